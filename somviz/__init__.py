@@ -1,0 +1,10 @@
+"""Watch a Kohonen self-organizing map learn. This is the Python interface; `somviz` is the app."""
+
+from somviz.experiment import Experiment
+from somviz.links import from_link, to_link
+from somviz.outcome import describe
+from somviz.paths import change
+from somviz.presets import PRESETS
+from somviz.run import Run, train
+
+__all__ = ["PRESETS", "Experiment", "Run", "change", "describe", "from_link", "to_link", "train"]

@@ -1,0 +1,1 @@
+"""The inputs: built-in datasets, checks on arrays from outside, and scaling."""

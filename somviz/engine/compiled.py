@@ -1,0 +1,31 @@
+"""Compile a plain Python function to machine code, and keep the result on disk."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_ENGINE = Path(__file__).parent
+_SOURCES = b"".join(file.read_bytes() for file in sorted(_ENGINE.glob("*.py")))
+
+
+def compiled(function: Function) -> Function:
+    """Compile on first use. The function may read and write arrays but not create them.
+
+    That restriction lets Numba drop reference counting, which would otherwise cost as much
+    as a small map's whole step. Without the GIL, runs can share the cores as threads.
+    """
+    # Numba notices an edit to a function's own file but not to the functions that it calls.
+    # A cache folder named after the whole engine makes every edit take effect.
+    usual = numba.config.CACHE_DIR
+    root = Path(usual or _ENGINE / "__pycache__")
+    numba.config.CACHE_DIR = str(root / hashlib.sha256(_SOURCES).hexdigest()[:8])
+    try:
+        jit = numba.njit(cache=True, nogil=True, error_model="numpy", _nrt=False, forceinline=True)
+        return cast(Function, jit(function))
+    finally:
+        numba.config.CACHE_DIR = usual

@@ -1,0 +1,345 @@
+"""Everything that decides a run. Each setting's range, default and help text stand here, once.
+
+A number left as None is fitted to the map and the data. Stored experiments keep it unset, so the
+formulas that fit it belong to the version and may not change without a new one.
+"""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from math import prod
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic_core import CoreSchema, core_schema
+
+from somviz import limits
+from somviz.data.checks import LARGEST, as_rows
+from somviz.data.datasets import DATASETS
+from somviz.data.scaling import SCALINGS
+from somviz.engine.conscience import COUNTS
+from somviz.engine.distances import DISTANCES
+from somviz.engine.lattice import Lattice
+from somviz.engine.neighborhoods import NEIGHBORHOODS
+from somviz.engine.orders import ORDERS
+from somviz.engine.schedules import DECAYS, NEVER_ZERO, Phase, Schedule
+from somviz.engine.starts import STARTS
+
+Rows = tuple[tuple[float, ...], ...]
+
+# The least that an exponential or inverse decay may begin or end at.
+_ABOVE_ZERO = 1e-12
+
+
+@dataclass(frozen=True, eq=False)
+class OneOf:
+    """Marks a text field that takes one of the names in a registry."""
+
+    names: Collection[str]
+
+    def __get_pydantic_core_schema__(self, *_: object) -> CoreSchema:
+        return core_schema.literal_schema(list(self.names))
+
+
+def _setting(default: object, title: str, explanation: str, **bounds: Any) -> Any:
+    return Field(default, title=title, description=explanation, **bounds)
+
+
+def _frozen_rows(values: Any, name: str) -> Rows:
+    return tuple(map(tuple, as_rows(values, name).tolist()))
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _none_means_default(cls, fields: Any) -> Any:
+        if not isinstance(fields, dict):
+            return fields
+        return {k: v for k, v in fields.items() if v is not None or k not in cls.model_fields}
+
+
+class DataSettings(Settings):
+    name: Annotated[str, OneOf(DATASETS)] = _setting(
+        "square", "Data", "The inputs that the map learns, shown as gray dots."
+    )
+    rows: Rows | None = _setting(None, "Rows", "Inputs given inline, in place of a dataset.")
+    points: int | None = _setting(
+        None,
+        "Points",
+        "How many inputs to draw from the shape. With fewer inputs than units, some must die.",
+        ge=1,
+        le=limits.POINTS,
+    )
+    scaling: Annotated[str, OneOf(("auto", *SCALINGS))] = _setting(
+        "auto",
+        "Scaling",
+        "Unscaled, the column with the largest numbers decides who wins. "
+        "Auto standardizes a table of measurements and leaves a shape as it is.",
+    )
+    order: Annotated[str, OneOf(ORDERS)] = _setting(
+        "random",
+        "Order",
+        "Random draws any input at each step. Shuffled and given show each once a pass.",
+    )
+
+    @field_validator("rows", mode="before")
+    @classmethod
+    def _check_rows(cls, rows: Any) -> Rows:
+        return _frozen_rows(rows, "rows")
+
+    def fitted_points(self, units: int) -> int:
+        return self.points or max(2000, 10 * units)
+
+
+class LatticeSettings(Settings):
+    shape: tuple[Annotated[int, Field(ge=1)], ...] = _setting(
+        (10, 10),
+        "Lattice",
+        "How the units are linked. A chain must wind to cover a flat shape; a sheet can lie flat.",
+        min_length=1,
+        max_length=3,
+    )
+    cells: Annotated[str, OneOf(("square", "hex"))] = _setting(
+        "square", "Cells", "A square cell links a unit to four others, a hexagonal one to six."
+    )
+    wrap: tuple[bool, ...] | None = _setting(
+        None,
+        "Wrap",
+        "Join an axis's ends: a chain becomes a ring, a sheet a cylinder or a torus.",
+    )
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.units > limits.UNITS:
+            size = " × ".join(map(str, self.shape))
+            raise ValueError(f"a shape of {size} is over the limit of {limits.UNITS:,} units")
+        if self.wrap is not None and len(self.wrap) != len(self.shape):
+            raise ValueError(f"wrap needs one entry for each of the shape's {len(self.shape)} axes")
+        if self.cells == "hex" and len(self.shape) != 2:
+            raise ValueError("hex cells need a shape of two axes")
+        if self.cells == "hex" and self.wraps[0] and self.shape[0] % 2:
+            raise ValueError("hex cells need an even number of rows where the rows wrap")
+        return self
+
+    @property
+    def units(self) -> int:
+        return prod(self.shape)
+
+    @property
+    def wraps(self) -> tuple[bool, ...]:
+        return self.wrap or (False,) * len(self.shape)
+
+    def build(self) -> Lattice:
+        return Lattice(self.shape, self.wraps, hexagonal=self.cells == "hex")
+
+
+class ScheduleSettings(Settings):
+    decay: Annotated[str, OneOf(DECAYS)] = _setting(
+        "exponential",
+        "Decay",
+        "The path from start to end; watch the first chart. The longer the value stays high, "
+        "the longer the map stays restless or stiff.",
+    )
+    start: float | None = None
+    end: float | None = None
+    stages: int = _setting(4, "Stages", "How many levels the stairs have.", ge=2, le=1000)
+    per_pass: bool = _setting(
+        False, "Hold within a pass", "Change only between one pass of the data and the next."
+    )
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        for name, value in (("start", self.start), ("end", self.end)):
+            if self.decay in NEVER_ZERO and value is not None and value < _ABOVE_ZERO:
+                raise ValueError(f"{self.decay} decay needs its {name} above 0; linear can reach 0")
+        return self
+
+    def fitted(self, start: float, end: float) -> Schedule:
+        start = start if self.start is None else self.start
+        end = end if self.end is None else self.end
+        return Schedule(self.decay, start, end, self.stages, self.per_pass)
+
+
+class RateSettings(ScheduleSettings):
+    start: float | None = _setting(
+        None,
+        "Rate η",
+        "The share of the way to the input that the winner moves. Large is quick but jumpy.",
+        ge=0,
+        le=1,
+    )
+    end: float | None = _setting(None, "Final η", "The rate as the phase ends.", ge=0, le=1)
+
+
+class RadiusSettings(ScheduleSettings):
+    start: float | None = _setting(
+        None,
+        "Radius σ",
+        "How far along the lattice the winner's pull reaches. Start at 1 and the map twists.",
+        ge=0,
+        le=limits.UNITS,
+    )
+    end: float | None = _setting(
+        None,
+        "Final σ",
+        "The radius as the phase ends. A large one keeps the map stiff and shrunken.",
+        ge=0,
+        le=limits.UNITS,
+    )
+
+
+class PhaseSettings(Settings):
+    steps: int | None = _setting(
+        None, "Steps", "How many inputs this phase shows the map.", ge=0, le=limits.STEPS
+    )
+    rate: RateSettings = RateSettings()
+    radius: RadiusSettings = RadiusSettings()
+
+    def fitted(self, lattice: Lattice, is_first: bool) -> Phase:
+        """Unset numbers are those of an ordering phase in the first, and of tuning after it."""
+        if is_first:
+            steps, rate = max(2000, 20 * lattice.units), (0.5, 0.05)
+            radius = (max(1.0, lattice.diagonal / 2), 1.0)
+        else:
+            steps, rate, radius = min(500 * lattice.units, 100_000), (0.05, 0.01), (1.0, 0.5)
+        steps = steps if self.steps is None else self.steps
+        return Phase(steps, self.rate.fitted(*rate), self.radius.fitted(*radius))
+
+
+class ConscienceSettings(Settings):
+    counts: Annotated[str, OneOf(COUNTS)] = _setting(
+        "chosen",
+        "Counts wins of",
+        "Whose wins the conscience counts: the unit that it chose to learn, "
+        "or, as in the lecture notes, the nearest unit.",
+    )
+    beta: float | None = _setting(
+        None, "β", "How quickly the win frequencies follow the latest wins.", ge=0, le=1
+    )
+    gamma: float | None = _setting(
+        None,
+        "γ",
+        "How strongly frequent winners are held back. The largest bias is γ/m, a distance.",
+        ge=0,
+        le=LARGEST,
+    )
+
+    def fitted(self, units: int, longest_side: float) -> tuple[float, float]:
+        """β and γ."""
+        beta = 0.02 / units if self.beta is None else self.beta
+        return beta, 2 * units * longest_side if self.gamma is None else self.gamma
+
+
+class FadingSettings(Settings):
+    until: float = _setting(
+        0.6, "Lasts for", "The share of all steps after which the data is itself.", ge=0.01, le=1
+    )
+
+
+class SproutingSettings(FadingSettings):
+    center: Annotated[str, OneOf(("mean", "origin"))] = _setting(
+        "mean", "Sprouts from", "The origin, as in the lecture notes, suits only data around it."
+    )
+
+
+class NoiseSettings(FadingSettings):
+    amplitude: float | None = _setting(
+        None, "Amplitude", "The most that is added or taken away at first.", ge=0, le=LARGEST
+    )
+
+
+class SomSettings(Settings):
+    kind: Literal["som"] = "som"
+    lattice: LatticeSettings = LatticeSettings()
+    distance: Annotated[str, OneOf(DISTANCES)] = _setting(
+        "euclidean",
+        "Distance",
+        "How nearness to an input is measured. Turn on the Voronoi layer to see it. "
+        "Cosine sees only the direction from the origin.",
+    )
+    neighborhood: Annotated[str, OneOf(NEIGHBORHOODS)] = _setting(
+        "gaussian",
+        "Neighborhood",
+        "How the winner's pull h fades along the lattice; the lattice key shows it. "
+        "With none, the winner learns alone and no order arises.",
+    )
+    start: Annotated[str, OneOf(STARTS)] | Rows = _setting(
+        "random",
+        "Start",
+        "Where the weights begin. With a wide radius it hardly matters; without, it decides all.",
+    )
+    normalize: bool = _setting(
+        False, "Keep at length 1", "Bring inputs and weights to length 1, so only angles count."
+    )
+    phases: tuple[PhaseSettings, ...] = _setting(
+        (PhaseSettings(), PhaseSettings()),
+        "Phases",
+        "Training runs through these in turn: first ordering, then tuning.",
+        min_length=1,
+        max_length=limits.PHASES,
+    )
+    tolerance: float | None = _setting(
+        None, "Tolerance", "Stop once no weight moves further than this over a pass.", ge=0
+    )
+    conscience: ConscienceSettings | None = _setting(
+        None,
+        "Conscience",
+        "Handicap units that win too often. Watch the shares of wins level out at 1/m.",
+    )
+    sprouting: SproutingSettings | None = _setting(
+        None, "Sprouting", "Start all units at one point, and let the data grow out of it."
+    )
+    noise: NoiseSettings | None = _setting(
+        None, "Noise", "Scatter the inputs at first, so that far-off units win some too."
+    )
+
+    @field_validator("start", mode="before")
+    @classmethod
+    def _check_start(cls, start: Any) -> str | Rows:
+        if not isinstance(start, str):
+            return _frozen_rows(start, "start")
+        if start not in STARTS:
+            raise ValueError(f"should be rows of weights or one of {', '.join(STARTS)}")
+        return start
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if not isinstance(self.start, str) and len(self.start) != self.lattice.units:
+            units = self.lattice.units
+            raise ValueError(f"start has {len(self.start)} rows, but the lattice has {units} units")
+        return self
+
+    def fitted_phases(self) -> tuple[Phase, ...]:
+        lattice = self.lattice.build()
+        return tuple(phase.fitted(lattice, i == 0) for i, phase in enumerate(self.phases))
+
+
+class Experiment(Settings):
+    """A frozen, validated description of a run. The same experiment gives the same run.
+
+    >>> Experiment(model={"lattice": {"shape": [20, 20]}}).model.fitted_phases()[0].steps
+    8000
+    """
+
+    version: int = 1
+    seed: int = _setting(
+        0, "Seed", "Decides the data, the start, the order and the noise.", ge=0, le=2**32 - 1
+    )
+    data: DataSettings = DataSettings()
+    model: SomSettings = SomSettings()
+
+    @field_validator("version")
+    @classmethod
+    def _check_version(cls, version: int) -> int:
+        if version != 1:
+            raise ValueError(f"this somviz reads version 1; {version} may need a newer somviz")
+        return version
+
+    @model_validator(mode="after")
+    def _check_work(self) -> Self:
+        # An array passed to `train` may have other dimensions, and is checked again there.
+        dimensions = len(self.data.rows[0]) if self.data.rows else 2
+        steps = sum(phase.steps for phase in self.model.fitted_phases())
+        limits.check_work(steps, self.model.lattice.units, dimensions)
+        return self

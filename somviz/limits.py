@@ -1,0 +1,19 @@
+"""The largest job that somviz accepts. Anything larger is refused before work begins."""
+
+UNITS = 10_000
+POINTS = 1_000_000
+PHASES = 8
+STEPS = 10_000_000
+WORK = 10_000_000_000  # steps × units × dimensions
+FRAME_VALUES = 50_000_000  # frames × units × dimensions
+CHECKED_PASSES = 100_000  # passes of the data, if each is checked against a tolerance
+
+
+def check_work(steps: int, units: int, dimensions: int) -> None:
+    if steps > STEPS:
+        raise ValueError(f"the phases have {steps:,} steps in all, and the limit is {STEPS:,}")
+    if (work := steps * units * dimensions) > WORK:
+        raise ValueError(
+            f"{steps:,} steps × {units:,} units × {dimensions:,} dimensions is {work:,}, and the "
+            f"limit is {WORK:,}; reduce the phases' steps or the lattice's shape"
+        )

@@ -1,0 +1,100 @@
+"""An experiment as the query of a web address: its version, and what differs from the defaults.
+
+>>> to_link(from_link("?seed=3&model.lattice.shape=30,30&model.conscience=on"))
+'?version=1&seed=3&model.lattice.shape=30,30&model.conscience=on'
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from urllib.parse import parse_qsl, urlencode
+
+from somviz import limits
+from somviz.experiment import Experiment, Settings
+from somviz.paths import change, field_at, group_of
+
+Query = Sequence[tuple[str, str]]
+
+_LISTS = ("model.lattice.shape", "model.lattice.wrap")
+_TABLES = ("data.rows", "model.start")
+
+
+def to_link(experiment: Experiment) -> str:
+    return "?" + urlencode(to_query(experiment), safe=",;")
+
+
+def from_link(link: str) -> Experiment:
+    """Read a whole address, or just its query."""
+    query = link.partition("?")[2] if "?" in link or "://" in link else link
+    return from_query(parse_qsl(query.partition("#")[0].strip(), keep_blank_values=True))
+
+
+def to_query(experiment: Experiment) -> Query:
+    return [("version", str(experiment.version)), *_differences(experiment, "")]
+
+
+def from_query(query: Query) -> Experiment:
+    for path, count in Counter(path for path, _ in query).items():
+        if count > 1:
+            raise ValueError(f"{path}: is given {count} times")
+    # Sorted, a group comes before its own settings.
+    changes = {path: _parse(path, text) for path, text in sorted(query)}
+    for path in changes:
+        group = path.rpartition(".")[0]
+        if changes.get(group, {}) is None:
+            raise ValueError(f"{path}: is set although {group} is off")
+    return change(Experiment(), changes)
+
+
+def salvage(query: Query) -> Experiment:
+    """What is left of a damaged query without the settings that cannot be used."""
+    kept: list[tuple[str, str]] = []
+    # Twice over, because one setting may be valid only together with a later one.
+    for pair in list(query[:200]) * 2:
+        with suppress(ValueError):
+            from_query([*kept, pair])
+            kept.append(pair)
+    return from_query(kept)
+
+
+def _differences(settings: Settings, prefix: str) -> Iterator[tuple[str, str]]:
+    for name, field in type(settings).model_fields.items():
+        path, value = prefix + name, getattr(settings, name)
+        if value == field.default:
+            continue
+        if isinstance(value, Settings):
+            if field.default is None:
+                yield path, "on"
+            yield from _differences(value, f"{path}.")
+        elif name == "phases":
+            if len(value) != len(field.default):
+                yield path, str(len(value))
+            for index, phase in enumerate(value):
+                yield from _differences(phase, f"{path}.{index}.")
+        else:
+            yield path, _format(value)
+
+
+def _format(value: object) -> str:
+    if isinstance(value, tuple):
+        return (";" if isinstance(value[0], tuple) else ",").join(map(_format, value))
+    return str(value).lower().removesuffix(".0")
+
+
+def _parse(path: str, text: str) -> object:
+    field = field_at(path)
+    if path == "model.phases":
+        if text not in map(str, range(1, limits.PHASES + 1)):
+            raise ValueError(f"{path}: should be a number of phases from 1 to {limits.PHASES}")
+        return [{}] * int(text)
+    if group_of(field):
+        if field.default is not None:
+            raise ValueError(f"{path}: is a group of settings; name one of them")
+        if text not in ("on", "off"):
+            raise ValueError(f"{path}: should be on or off")
+        return {} if text == "on" else None
+    if path in _LISTS:
+        return text.split(",")
+    if path in _TABLES and not text.isalpha():
+        return [row.split(",") for row in text.split(";")]
+    return text

@@ -1,0 +1,67 @@
+"""All the measures of one map."""
+
+from functools import cached_property
+
+import numpy as np
+
+from somviz.arrays import Floats, Ints
+from somviz.engine.distances import paired
+from somviz.engine.lattice import Lattice
+from somviz.engine.search import Nearest, Search
+from somviz.measures import fit, folds
+
+NAMES = ("quantization_error", "topographic_error", "dead_units", "win_entropy", "folds")
+
+
+class Metrics:
+    """Each measure is computed when first asked for, and is None where it has no meaning."""
+
+    def __init__(self, weights: Floats, search: Search, lattice: Lattice, flat: bool) -> None:
+        """`flat` says that the map is meant to lie flat in the plane, so that folds count."""
+        self._weights, self._search, self._lattice, self._flat = weights, search, lattice, flat
+
+    @cached_property
+    def _nearest(self) -> Nearest:
+        return self._search.nearest(self._weights)
+
+    @cached_property
+    def wins(self) -> Ints:
+        """For how many inputs each unit is the nearest."""
+        return fit.count_wins(self._nearest, self._lattice.units)
+
+    @property
+    def quantization_error(self) -> float:
+        return fit.quantization_error(self._nearest)
+
+    @property
+    def topographic_error(self) -> float | None:
+        return fit.topographic_error(self._nearest, self._lattice)
+
+    @property
+    def dead_units(self) -> int:
+        return int(np.sum(self.wins == 0))
+
+    @property
+    def win_entropy(self) -> float | None:
+        return fit.win_entropy(self.wins)
+
+    @cached_property
+    def folds(self) -> int | None:
+        return folds.count_folds(self._weights, self._lattice) if self._flat else None
+
+    def as_dict(self) -> dict[str, float | None]:
+        return {name: getattr(self, name) for name in NAMES}
+
+    def __repr__(self) -> str:
+        return f"Metrics({', '.join(f'{name}={x}' for name, x in self.as_dict().items())})"
+
+
+def u_matrix(weights: Floats, links: Ints, distance: str) -> Floats:
+    """Each unit's mean distance to its linked units.
+
+    >>> u_matrix(np.array([[0.0], [1], [4]]), np.array([[0, 1], [1, 2]]), "euclidean").tolist()
+    [1.0, 2.0, 3.0]
+    """
+    lengths = paired(distance, weights[links[:, 0]], weights[links[:, 1]])
+    total = np.bincount(links.ravel(), weights=lengths.repeat(2), minlength=len(weights))
+    return total / np.maximum(1, np.bincount(links.ravel(), minlength=len(weights)))

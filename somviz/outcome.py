@@ -1,0 +1,142 @@
+"""Say in plain words how a run ended. Advice is given only after it has been tried."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from somviz.experiment import Experiment
+from somviz.measures.folds import can_lie_flat, flipped_area
+from somviz.paths import change
+from somviz.run import Progress, Run, train
+
+# A sheet with less of its area flipped is wrinkled by the data, not twisted.
+_TWISTED_AREA = 0.08
+# Steps × units × dimensions beyond which trying advice would take seconds.
+_TRIAL_WORK = 2_000_000_000
+
+
+class Outcome(NamedTuple):
+    sentence: str
+    is_good: bool
+    advised: Experiment | None = None  # what following the sentence's advice leads to
+
+
+Advice = tuple[str, dict[str, object]]
+
+
+def describe(run: Run, progress: Progress | None = None) -> Outcome:
+    """The run's outcome.
+
+    >>> from somviz.presets import PRESETS
+    >>> describe(train(PRESETS["twisted"])).sentence
+    'Twisted: 65 folds. The radius started too small; try 6.'
+    """
+    folds, dead = run.metrics.folds or 0, run.metrics.dead_units
+    if _is_twisted(run):
+        chain = run.training.lattice.dimensions == 1
+        fault = f"Twisted: {_count(folds, 'crossing' if chain else 'fold')}."
+        return _advise(run, fault, _against_twists(run), lambda t: not _is_twisted(t), progress)
+    if dead == 0:
+        error = f"an input lies {run.metrics.quantization_error:.3g} from its nearest unit"
+        return Outcome(f"{_order(run)}; no unit is dead, and on average {error}.", True)
+
+    units = run.training.lattice.units
+    fault = f"{_order(run)}; {dead:,} of {units:,} units {'is' if dead == 1 else 'are'} dead"
+    inputs = len(np.unique(run.training.data, axis=0))
+    if inputs < units:
+        return Outcome(f"{fault}, with only {_count(inputs, 'distinct input')} to win.", False)
+
+    def revived(trial: Run) -> bool:
+        return trial.metrics.dead_units <= dead // 2 and not _is_twisted(trial)
+
+    return _advise(run, f"{fault}.", _against_dead_units(run), revived, progress)
+
+
+def _judged_by_folds(run: Run) -> bool:
+    """Where only direction counts, flat data is a circle, and no lattice can spread out on it."""
+    model = run.experiment.model
+    directions = model.distance == "cosine" or model.normalize or run.training.scaling.unit_length
+    return run.has_folds and not directions
+
+
+def _is_twisted(run: Run) -> bool:
+    if not (_judged_by_folds(run) and run.metrics.folds):
+        return False
+    lattice = run.training.lattice
+    return lattice.dimensions == 1 or flipped_area(run.weights, lattice.triangles) > _TWISTED_AREA
+
+
+def _order(run: Run) -> str:
+    """How far a map that is not twisted is in order."""
+    lattice = run.training.lattice
+    if run.steps == 0 or lattice.units == 1:
+        return "Untrained" if run.steps == 0 else "A lone unit"
+    if run.experiment.model.neighborhood == "none":
+        return "No neighborhood, so no order"
+    if run.training.data.shape[1] != 2:
+        return f"Topographic error {run.metrics.topographic_error:.1%}"
+    if not can_lie_flat(lattice):
+        closed = "torus" if all(lattice.wrap) else "cylinder"
+        return f"A {'block' if lattice.dimensions == 3 else closed} cannot lie flat in a plane"
+    if not _judged_by_folds(run):
+        return "Only direction counts here"
+    if folds := run.metrics.folds:
+        return f"Unfolded but for {_count(folds, 'small fold')}"
+    return f"Unfolded, with no {'crossing' if lattice.dimensions == 1 else 'fold'}"
+
+
+def _against_twists(run: Run) -> Iterator[Advice]:
+    model, first = run.experiment.model, run.training.phases[0]
+    if model.conscience and model.conscience.counts == "nearest":
+        advice = "This conscience fights the neighborhood; try counting the chosen unit."
+        yield advice, {"model.conscience.counts": "chosen"}
+    wide = round(run.training.lattice.diagonal / 2)
+    if first.radius.start < wide:
+        yield f"The radius started too small; try {wide}.", {"model.phases.0.radius.start": wide}
+    if model.neighborhood != "gaussian":
+        yield "Try a Gaussian neighborhood.", {"model.neighborhood": "gaussian"}
+    yield "Try the default schedules.", {"model.phases": None}
+    if run.experiment.seed < 2**32 - 1:
+        seed = run.experiment.seed + 1
+        yield f"Chance plays a part; try seed {seed}.", {"seed": seed}
+
+
+def _against_dead_units(run: Run) -> Iterator[Advice]:
+    model, last = run.experiment.model, len(run.training.phases) - 1
+    radius = run.training.phases[last].radius
+    final = radius.start if radius.decay == "constant" else radius.end
+    if model.neighborhood != "none" and final > 1:
+        yield "The radius ended too large; try the default schedules.", {"model.phases": None}
+    if model.conscience is None:
+        yield "Try a conscience.", {"model.conscience": {}}
+    else:
+        fitted: dict[str, object] = {"model.conscience.beta": None, "model.conscience.gamma": None}
+        yield "Try the automatic β and γ.", fitted
+
+
+def _advise(
+    run: Run,
+    fault: str,
+    candidates: Iterator[Advice],
+    works: Callable[[Run], bool],
+    progress: Progress | None,
+) -> Outcome:
+    """The fault, with the first advice that works in a trial run."""
+    training = run.training
+    data, weights = training.own_data, training.own_weights
+    if training.steps * training.start.weights.size <= _TRIAL_WORK:
+        for advice, changes in candidates:
+            try:
+                advised = change(run.experiment, changes)
+                if advised != run.experiment and works(
+                    train(advised, data=data, weights=weights, frames=0, progress=progress)
+                ):
+                    return Outcome(f"{fault} {advice}", False, advised)
+            except ValueError:  # the advice would pass a limit
+                continue
+    return Outcome(fault, False)
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
