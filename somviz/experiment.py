@@ -310,6 +310,11 @@ class SomSettings(Settings):
             raise ValueError(f"start has {len(self.start)} rows, but the lattice has {units} units")
         return self
 
+    def phase_name(self, index: int) -> str:
+        if len(self.phases) == 2:
+            return ("ordering phase", "tuning phase")[index]
+        return "single phase" if len(self.phases) == 1 else f"phase {index + 1}"
+
     def fitted_phases(self) -> tuple[Phase, ...]:
         lattice = self.lattice.build()
         return tuple(phase.fitted(lattice, i == 0) for i, phase in enumerate(self.phases))

@@ -3,7 +3,6 @@
 import numpy as np
 
 from somviz import limits
-from somviz.engine.schedules import rates_and_radii
 from somviz.training import Training
 
 SINGLE_STEPS = 5
@@ -44,7 +43,7 @@ def tuning_begins(training: Training) -> int:
     last = training.steps
     if phases and training.experiment.model.neighborhood != "none":
         steps = np.linspace(0, last - 1, 1000).round()
-        wide = rates_and_radii(training.phases, steps, len(training.data))[1] > 1
+        wide = training.schedules(steps)[1] > 1
         if wide[0]:
             return last if wide[-1] else _round(steps[wide.argmin()], last)
     return last // 4

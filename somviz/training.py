@@ -76,7 +76,8 @@ class Training:
         done = pause = steps.start
         for first in steps[::size]:
             stop = min(first + size, steps.stop)
-            chunk = self.prepare(range(first, stop))
+            coming = range(first, stop)
+            chunk = (self.inputs(coming), *self.schedules(_numbers(coming)))
             while done < stop:
                 while pause <= done:
                     pause = next(pauses, steps.stop)
@@ -85,13 +86,15 @@ class Training:
                 done += len(winners)
                 yield done, winners
 
-    def prepare(self, steps: range) -> Steps:
-        """The input, rate and radius of each step. They depend on the seed and the step alone."""
-        seed, (rows, dimensions) = self.experiment.seed, self.data.shape
-        inputs = self.data.take(ORDERS[self.experiment.data.order](seed, rows, steps), axis=0)
-        numbers = np.arange(steps.start, steps.stop, dtype=np.float64)
-        inputs = self.disguise(inputs, numbers, skip=steps.start * dimensions)
-        return Steps(inputs, *rates_and_radii(self.phases, numbers, rows))
+    def inputs(self, steps: range) -> Floats:
+        """The input at each step. It depends on the seed and the step alone."""
+        rows = ORDERS[self.experiment.data.order](self.experiment.seed, len(self.data), steps)
+        inputs = self.data.take(rows, axis=0)
+        return self.disguise(inputs, _numbers(steps), skip=steps.start * inputs.shape[1])
+
+    def schedules(self, steps: Floats) -> Floats:
+        """(2, steps): the rate and the radius at ascending steps."""
+        return rates_and_radii(self.phases, steps, len(self.data))
 
     def disguise(self, inputs: Floats, steps: Floats, skip: int = 0) -> Floats:
         """Inputs as the map sees them at the given steps, through sprouting and noise."""
@@ -170,3 +173,7 @@ class Training:
         if self._model.normalize:
             weights = to_unit_length(weights)
         return State(weights.T.copy(), np.full(units, 1 / units))
+
+
+def _numbers(steps: range) -> Floats:
+    return np.arange(steps.start, steps.stop, dtype=np.float64)

@@ -126,3 +126,8 @@ def _normalize(weights: Floats, moving: range) -> None:
         if squared_length > 0:
             for k in range(len(weights)):
                 weights[k, j] /= sqrt(squared_length)
+
+
+def is_loaded() -> bool:
+    """Whether this process has the loop's machine code yet."""
+    return bool(getattr(_learn, "signatures", True))

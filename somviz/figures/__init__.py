@@ -1,0 +1,1 @@
+"""Still pictures: Plotly figures, thumbnails and colors."""

@@ -1,0 +1,126 @@
+"""The charts beside the picture, as Plotly figures.
+
+They are plain dicts, since building `plotly.graph_objects` would take longer than the training.
+Along the step axis each phase is equally wide, and linear within: the short ordering phase gets
+room, and a decay keeps its true shape.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from somviz.arrays import Floats, Ints
+from somviz.figures.colors import BLUE, GRAY, ORANGE
+from somviz.training import Training
+
+Figure = dict[str, Any]
+Curve = tuple[str, Sequence[float | None] | Floats]
+
+_SAMPLES = 161  # of a schedule, in each phase
+
+
+def along_phases(training: Training, steps: ArrayLike) -> Floats:
+    """Where steps lie on the step axis, which runs from 0 to the number of phases."""
+    edges = _phase_edges(training)
+    return np.interp(np.asarray(steps, dtype=float), edges, np.arange(len(edges)))
+
+
+def schedules_figure(training: Training) -> Figure:
+    edges = _phase_edges(training)
+    taken = np.unique(np.linspace(edges[:-1], edges[1:] - 1, _SAMPLES).round())
+    rates, radii = training.schedules(taken)
+    has_radius = training.experiment.model.neighborhood != "none"
+    radius = ("radius", radii) if has_radius else None
+    return _two_curves(training, taken + 1, ("rate", rates), radius)
+
+
+def errors_figure(
+    training: Training,
+    steps: Sequence[int],
+    quantization: Sequence[float],
+    topographic: Sequence[float | None],
+) -> Figure:
+    right = None if topographic[0] is None else ("topographic", topographic)
+    figure = _two_curves(training, np.array(steps), ("quantization", quantization), right)
+    figure["layout"]["yaxis2"] |= {"range": [-0.03, 1.03], "tickformat": ".0%", "dtick": 0.5}
+    figure["layout"]["yaxis"]["range"] = [x * (max(quantization) or 1) for x in (-0.03, 1.03)]
+    return figure
+
+
+def shares_figure(final_wins: Ints) -> Figure:
+    """The final shares of wins and the 1/m line. The player draws the moment's bars over them."""
+    units, shares = len(final_wins), final_wins / final_wins.sum()
+    final = {
+        "type": "scatter",
+        "mode": "lines",
+        "x0": 1,
+        "y": shares.round(6).tolist(),
+        "line": {"shape": "hvh", "width": 0},
+        "hovertemplate": "unit %{x} ends with %{y:.2%}<extra></extra>",
+    }
+    even = {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "y0": 1 / units, "y1": 1 / units}
+    label = {"text": "1/m", "xref": "paper", "x": 1, "xanchor": "left", "y": 1 / units}
+    top = min(1.0, max(2.5 / units, 1.15 * shares.max()))
+    layout = _layout()
+    layout["xaxis"] |= {"range": [0.5, units + 0.5], "tickvals": [1, (units + 1) // 2, units]}
+    layout["yaxis"] |= {"range": [0, top], "tickformat": ".2~p"}
+    layout["shapes"] = [even | {"line": {"color": ORANGE, "width": 2, "dash": "dash"}}]
+    layout["annotations"] = [label | {"showarrow": False, "font": {"color": ORANGE}}]
+    return {"data": [final], "layout": layout}
+
+
+def _two_curves(training: Training, steps: np.ndarray, left: Curve, right: Curve | None) -> Figure:
+    """A solid curve on the left axis, and a dotted one on the right."""
+    edges = _phase_edges(training)
+    styles = [(left, "y", BLUE, "solid"), (right, "y2", ORANGE, "dot")]
+    traces = [
+        {
+            "type": "scatter",
+            "mode": "lines",
+            "x": along_phases(training, steps).round(5).tolist(),
+            "y": np.asarray(curve[1]).tolist(),
+            "yaxis": axis,
+            "line": {"color": color, "width": 2, "dash": dash},
+            "customdata": steps.astype(int).tolist(),
+            "hovertemplate": f"{curve[0]} %{{y:.3~g}} at step %{{customdata:,}}<extra></extra>",
+        }
+        for curve, axis, color, dash in styles
+        if curve
+    ]
+    ticks = np.unique([*edges, *((edges[:-1] + edges[1:]) // 2 if len(edges) <= 3 else [])])
+    layout = _layout()
+    layout["xaxis"] |= {
+        "range": [0, len(edges) - 1],
+        "tickvals": along_phases(training, ticks).tolist(),
+        "ticktext": [f"{step:,.0f}" for step in ticks],
+    }
+    layout["yaxis2"] = layout["yaxis"] | {"overlaying": "y", "side": "right", "showgrid": False}
+    layout["yaxis"]["tickfont"], layout["yaxis2"]["tickfont"] = {"color": BLUE}, {"color": ORANGE}
+    layout["yaxis2"]["tickmode"] = "auto"
+    divider = {"type": "line", "yref": "paper", "y0": 0, "y1": 1}
+    layout["shapes"] = [
+        divider | {"x0": x, "x1": x, "line": {"color": GRAY, "width": 1}}
+        for x in range(1, len(edges) - 1)
+    ]
+    return {"data": traces, "layout": layout}
+
+
+def _phase_edges(training: Training) -> Ints:
+    return np.cumsum([0, *([phase.steps for phase in training.phases if phase.steps] or [1])])
+
+
+def _layout() -> dict[str, Any]:
+    axis = {"fixedrange": True, "zeroline": False, "automargin": False}
+    return {
+        "margin": {"l": 44, "r": 38, "t": 6, "b": 20},
+        "paper_bgcolor": "rgba(0,0,0,0)",
+        "plot_bgcolor": "rgba(0,0,0,0)",
+        "font": {"size": 11, "color": GRAY},
+        "showlegend": False,
+        "hovermode": "closest",
+        "hoverdistance": 60,
+        "xaxis": axis | {"showgrid": False, "showline": True, "linecolor": GRAY, "tickangle": 0},
+        "yaxis": axis | {"rangemode": "tozero", "nticks": 4, "gridcolor": "rgba(134,141,153,.2)"},
+    }

@@ -1,0 +1,62 @@
+// Keys for the transport. They work anywhere on the page, unless a control needs them itself.
+
+/** @import {Actions} from "./transport.js" */
+
+/** @type {Record<string, keyof Actions>} */
+const SHARED_KEYS = {
+  " ": "toggle",
+  ArrowLeft: "back",
+  ArrowRight: "forward",
+  Home: "toStart",
+  End: "toEnd",
+};
+
+/** @type {Record<string, keyof Actions>} */
+const OWN_KEYS = {
+  k: "toggle",
+  r: "restart",
+  n: "newSeed",
+  f: "fullScreen",
+  "-": "slower",
+  "+": "faster",
+  "=": "faster",
+};
+
+const TYPING =
+  "textarea, [contenteditable], [role=listbox], [role=menu], [aria-expanded=true][role=combobox]," +
+  "input:not([type=range], [type=checkbox], [type=radio], [readonly])";
+
+/**
+ * @param {HTMLElement} player
+ * @param {(action: keyof Actions) => void} perform
+ * @param {AbortSignal} signal
+ */
+export function listenForKeys(player, perform, signal) {
+  const options = { capture: true, signal };
+  // Someone who tabs to a control means to work it; a control that was clicked just kept the focus.
+  let tabbing = false;
+  addEventListener("pointerdown", () => (tabbing = false), options);
+
+  /** @param {KeyboardEvent} event */
+  function actionFor({ key, target, ctrlKey, metaKey, altKey }) {
+    if (ctrlKey || metaKey || altKey || !(target instanceof Element) || target.closest(TYPING)) return;
+    const inPlayer = player.contains(target);
+    const isSlider = target.matches("[type=range], [role=slider]");
+    const wantsKey = inPlayer
+      ? tabbing && (target.matches("select") || (key === " " && !isSlider))
+      : (tabbing && target !== document.body) || (isSlider && key !== " ");
+    return OWN_KEYS[key.toLowerCase()] ?? (wantsKey ? undefined : SHARED_KEYS[key]);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function handle(event) {
+    tabbing ||= event.key === "Tab";
+    const action = event.key && actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.type === "keydown") perform(action);
+  }
+  addEventListener("keydown", handle, options);
+  addEventListener("keyup", handle, options); // a focused button would take Space's release as a click
+}

@@ -1,0 +1,143 @@
+// The layers of the picture that show the lattice, each of which the viewer can turn off.
+
+import { circle } from "./dom.js";
+import { ofFrame } from "./recording.js";
+
+/** @import {Camera} from "./camera.js" */
+/** @import {Theme} from "./dom.js" */
+/** @import {Recording} from "./recording.js" */
+
+/**
+ * @typedef {object} Scene One instant, ready to draw.
+ * @property {CanvasRenderingContext2D} context
+ * @property {Recording} recording
+ * @property {Camera} camera
+ * @property {Theme} theme
+ * @property {number} frame
+ * @property {Float64Array} places Each unit's x and y on the canvas.
+ * @property {number} dot A unit's radius.
+ */
+
+const TRAIL_FRAMES = 14;
+
+/**
+ * @param {Scene} scene
+ * @param {boolean} faint Whether to stand back behind a single step's arrows.
+ */
+export function drawLinks({ context, recording, places, theme }, faint) {
+  const { links, units } = recording;
+  context.strokeStyle = theme.ink;
+  context.globalAlpha = (units > 1000 ? 0.5 : 0.7) * (faint ? 0.4 : 1);
+  context.lineWidth = links.length > 500 ? 1 / devicePixelRatio : 1.5; // hairlines draw fastest
+  // Many short paths are much quicker than one long one.
+  for (let first = 0; first < links.length; first += 128) {
+    context.beginPath();
+    for (let i = first; i < Math.min(links.length, first + 128); i += 2) {
+      context.moveTo(places[2 * links[i]], places[2 * links[i] + 1]);
+      context.lineTo(places[2 * links[i + 1]], places[2 * links[i + 1] + 1]);
+    }
+    context.stroke();
+  }
+}
+
+/** @param {Scene} scene */
+export function drawUnits({ context, recording, places, theme, dot }) {
+  context.strokeStyle = theme.paper;
+  recording.fills.forEach((fill, unit) => {
+    const [x, y] = [places[2 * unit], places[2 * unit + 1]];
+    context.fillStyle = fill;
+    if (dot < 3) {
+      context.fillRect(x - dot, y - dot, 2 * dot, 2 * dot); // too small to tell from a circle
+      return;
+    }
+    context.beginPath();
+    circle(context, x, y, dot);
+    context.fill();
+    if (dot > 4) context.stroke();
+  });
+}
+
+/** @param {Scene} scene */
+export function drawDeadUnits({ context, recording, places, theme, dot, frame }) {
+  const arm = dot + (dot < 3 ? 0.8 : 0);
+  context.strokeStyle = theme.ink;
+  context.lineWidth = dot < 4 ? 1 / devicePixelRatio : 1.6;
+  context.beginPath();
+  ofFrame(recording, recording.wins, frame).forEach((wins, unit) => {
+    if (unit % 32 === 0) {
+      context.stroke();
+      context.beginPath();
+    }
+    if (wins > 0) return;
+    const [x, y] = [places[2 * unit], places[2 * unit + 1]];
+    for (const slant of [arm, -arm]) {
+      context.moveTo(x - arm, y - slant);
+      context.lineTo(x + arm, y + slant);
+    }
+  });
+  context.stroke();
+}
+
+/**
+ * Translucent cells, so that overlaps darken, with the flipped halves hatched.
+ * @param {Scene} scene
+ */
+export function drawCells({ context, recording, places, theme, frame }) {
+  const { triangles, fills } = recording;
+  const flipped = ofFrame(recording, recording.flipped, frame);
+  /** @param {number} triangle */
+  const outline = (triangle) => {
+    const [a, b, c] = triangles.subarray(3 * triangle, 3 * triangle + 3);
+    context.moveTo(places[2 * a], places[2 * a + 1]);
+    context.lineTo(places[2 * b], places[2 * b + 1]);
+    context.lineTo(places[2 * c], places[2 * c + 1]);
+    context.closePath();
+  };
+  context.globalAlpha = 0.16;
+  for (let triangle = 0; 3 * triangle < triangles.length; triangle += 2) {
+    context.fillStyle = fills[triangles[3 * triangle]];
+    context.beginPath();
+    outline(triangle);
+    outline(triangle + 1);
+    context.fill();
+  }
+  context.globalAlpha = 0.55;
+  context.fillStyle = hatching(context, theme.ink);
+  context.beginPath();
+  for (let triangle = 0; 3 * triangle < triangles.length; triangle++) {
+    if (flipped[triangle >> 3] & (1 << (triangle & 7))) outline(triangle);
+  }
+  context.fill();
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {string} color
+ */
+function hatching(context, color) {
+  const tile = new OffscreenCanvas(6, 6);
+  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (tile.getContext("2d"));
+  pen.fillStyle = color;
+  for (let i = 0; i < 6; i++) pen.fillRect(i, 5 - i, 1, 1);
+  return /** @type {CanvasPattern} */ (context.createPattern(tile, "repeat"));
+}
+
+/**
+ * Where each unit has been over the latest frames.
+ * @param {Scene} scene
+ */
+export function drawTrails({ context, recording, camera, places, frame, dot }) {
+  const length = Math.min(frame, recording.units > 1000 ? 4 : TRAIL_FRAMES);
+  const past = Array.from({ length }, (_, back) =>
+    camera.place(ofFrame(recording, recording.weights, frame - 1 - back)),
+  );
+  context.globalAlpha = 0.5;
+  context.lineWidth = dot > 4 ? 1.5 : 1 / devicePixelRatio;
+  context.lineJoin = "bevel";
+  recording.fills.forEach((fill, unit) => {
+    context.strokeStyle = fill;
+    context.beginPath();
+    for (const then of [places, ...past]) context.lineTo(then[2 * unit], then[2 * unit + 1]);
+    context.stroke();
+  });
+}

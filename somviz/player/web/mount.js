@@ -1,0 +1,30 @@
+// Put the player into a Streamlit component. Streamlit calls this again on new data or a new theme.
+
+import { element } from "./dom.js";
+import { Player } from "./player.js";
+import { unpack } from "./recording.js";
+
+/** @type {WeakMap<Element, Player>} */
+const players = new WeakMap();
+
+const styled = new Promise((resolve) => {
+  const link = element("link", { rel: "stylesheet", href: new URL("player.css", import.meta.url).href });
+  link.onload = link.onerror = resolve;
+  document.head.append(link);
+});
+
+/**
+ * @param {object} component
+ * @param {Uint8Array} component.data
+ * @param {HTMLElement} component.parentElement
+ * @param {(name: string, value: unknown) => void} component.setTriggerValue
+ */
+export async function mount({ data, parentElement, setTriggerValue }) {
+  await styled;
+  const recording = unpack(data);
+  let player = players.get(parentElement);
+  if (player?.root.isConnected) player.update(recording);
+  else player = new Player(parentElement, recording);
+  players.set(parentElement, player);
+  player.onNewSeed = () => setTriggerValue("new_seed", true);
+}

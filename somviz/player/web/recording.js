@@ -1,0 +1,112 @@
+// Read the bytes that player/pack.py wrote.
+
+/**
+ * @typedef {{name: string, caption: string, first: number, last: number}} Chapter
+ * @typedef {{name: string, offset: number, size: number}} Axis
+ * @typedef {{data: object[], layout: any}} Figure
+ *
+ * @typedef {object} Recording The lists hold one entry a frame.
+ * @property {string} id
+ * @property {number} units
+ * @property {number} rows
+ * @property {number} dimensions
+ * @property {"euclidean" | "manhattan" | "cosine"} distance
+ * @property {boolean} hasNeighborhood
+ * @property {number[]} shape
+ * @property {boolean} hexagonal
+ * @property {Axis[]} axes
+ * @property {Chapter[]} chapters
+ * @property {number} singleSteps
+ * @property {Record<string, Figure>} figures
+ * @property {number[][]} views Left, bottom, right, top.
+ * @property {number[]} times
+ * @property {number[]} steps
+ * @property {string[]} phases
+ * @property {string[]} notes
+ * @property {(number | null)[]} winners
+ * @property {number[][]} inputs
+ * @property {number[]} rates
+ * @property {number[]} radii
+ * @property {number[]} quantization
+ * @property {(number | null)[]} topographic
+ * @property {number[]} dead
+ * @property {number[]} cursors
+ * @property {Uint16Array} weights Frames × units × 2, across the first view.
+ * @property {Uint16Array} points Frames × points × 2, or one frame for all.
+ * @property {number} pointCount
+ * @property {Uint32Array} wins Frames × units.
+ * @property {Uint8Array} flipped Frames × one bit a triangle.
+ * @property {Uint8Array} h Frames × rings, from 0 to 255.
+ * @property {Uint16Array} links
+ * @property {Uint16Array} triangles
+ * @property {Uint8Array} colors
+ * @property {string[]} fills Each unit's color, as CSS.
+ * @property {Float32Array} keyPlaces
+ * @property {number} ringOrigin
+ * @property {Uint16Array} ringAt
+ * @property {Uint16Array} ringPlaces
+ */
+
+const ARRAYS = { uint8: Uint8Array, uint16: Uint16Array, uint32: Uint32Array, float32: Float32Array };
+
+/**
+ * @param {Uint8Array} bytes
+ * @returns {Recording}
+ */
+export function unpack(bytes) {
+  let end = 4 + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
+  const recording = JSON.parse(new TextDecoder().decode(bytes.subarray(4, end)));
+  for (const [name, type, length] of recording.arrays) {
+    const copy = bytes.slice(end, end + length); // in place, it might not be aligned
+    recording[name] = new ARRAYS[/** @type {keyof ARRAYS} */ (type)](copy.buffer);
+    end += length;
+  }
+  recording.fills = Array.from(
+    { length: recording.units },
+    (_, unit) => `rgb(${recording.colors.subarray(3 * unit, 3 * unit + 3).join()})`,
+  );
+  return recording;
+}
+
+/**
+ * One frame's part of an array that holds all frames.
+ * @template {Uint8Array | Uint16Array | Uint32Array} T
+ * @param {Recording} recording
+ * @param {T} array
+ * @param {number} frame
+ * @returns {T}
+ */
+export function ofFrame(recording, array, frame) {
+  const size = array.length / recording.steps.length;
+  return /** @type {T} */ (array.subarray(frame * size, (frame + 1) * size));
+}
+
+/**
+ * Look up each unit's h, from 0 to 1, around a winner.
+ * @param {Recording} recording
+ * @param {number} frame
+ * @param {number} winner
+ * @returns {(unit: number) => number}
+ */
+export function strengthsAround(recording, frame, winner) {
+  const { ringAt, ringPlaces } = recording;
+  const h = ofFrame(recording, recording.h, frame);
+  const shift = recording.ringOrigin - ringPlaces[winner];
+  return (unit) => h[ringAt[shift + ringPlaces[unit]]] / 255;
+}
+
+/**
+ * A unit as the screen names it, counting from 1.
+ * @param {Recording} recording
+ * @param {number} unit
+ */
+export function nameUnit({ shape }, unit) {
+  const names = ["column", "row", "layer"];
+  let rest = unit;
+  const place = [...shape].reverse().map((length, axis) => {
+    const index = rest % length;
+    rest = Math.floor(rest / length);
+    return `${names[axis]} ${index + 1}`;
+  });
+  return `unit ${unit + 1}${shape.length > 1 ? ` (${place.reverse().join(", ")})` : ""}`;
+}

@@ -1,0 +1,137 @@
+// The picture: the lattice over the input space.
+
+import { Camera, drawAxes } from "./camera.js";
+import { element, Surface, write } from "./dom.js";
+import { drawCells, drawDeadUnits, drawLinks, drawTrails, drawUnits } from "./layers.js";
+import { nameUnit, ofFrame } from "./recording.js";
+import { drawHalos, drawPulls, drawWinner } from "./spotlight.js";
+import { drawTerritories, unitUnder } from "./territories.js";
+
+/** @import {Moment} from "./clock.js" */
+/** @import {Theme} from "./dom.js" */
+/** @import {Scene} from "./layers.js" */
+/** @import {Recording} from "./recording.js" */
+
+/**
+ * @typedef {object} Showing What the viewer has asked to see.
+ * @property {(layer: string) => boolean} layer
+ * @property {boolean} paused
+ * @property {number[] | null} pointer Its place on the picture.
+ * @property {number | null} picked The unit pointed at in the key.
+ */
+
+// A single step first shows its arrows for this share of its time, and then the move.
+const AIMING = 0.3;
+
+export class Stage {
+  surface = new Surface({ role: "img", "aria-label": "The lattice over the input space" });
+  #note = element("p", { class: "somviz-note" });
+  root = element("div", { class: "somviz-stage" }, this.surface.canvas, this.#note);
+  // The axes and the data seldom change, so they are drawn once and copied.
+  #backdrop = new Surface();
+  #backdropShows = "";
+
+  resize() {
+    this.surface.resize();
+    this.#backdrop.resize(this.surface.width, this.surface.height);
+    this.#backdropShows = "";
+  }
+
+  /**
+   * @param {Recording} recording
+   * @param {Moment} moment
+   * @param {Theme} theme
+   * @param {Showing} showing
+   * @returns {number | null} The unit that the viewer points at.
+   */
+  draw(recording, { frame, arrived }, theme, showing) {
+    const single = frame > 0 && frame <= recording.singleSteps;
+    const share = single ? ease((arrived - AIMING) / (0.9 - AIMING)) : arrived;
+    const scene = this.#compose(recording, frame, share, theme, showing.layer("data"));
+    const { context, camera } = scene;
+    /** @param {(scene: Scene) => void} drawLayer */
+    const paint = (drawLayer) => {
+      context.save();
+      drawLayer(scene);
+      context.restore();
+    };
+
+    const pointed = showing.pointer && recording.dimensions <= 2;
+    const lit = pointed && showing.pointer ? unitUnder(scene, showing.pointer) : showing.picked;
+    const midway = showing.paused && frame < recording.steps.length - 1;
+    const winner = lit === null && (single || midway) ? recording.winners[frame] : null;
+    const haloed = lit ?? (single ? null : winner);
+
+    if (showing.layer("cells")) paint(drawCells);
+    if (showing.layer("voronoi")) paint(drawTerritories);
+    if (showing.layer("trails")) paint(drawTrails);
+    if (haloed !== null) paint(() => drawHalos(scene, haloed));
+    if (showing.layer("links")) paint(() => drawLinks(scene, single));
+    if (single && winner !== null) paint(() => drawPulls(scene, winner, ease(arrived / AIMING)));
+    if (showing.layer("units")) paint(drawUnits);
+    if (showing.layer("dead") && !single) paint(drawDeadUnits);
+    if (lit !== null) {
+      paint(() => drawWinner(scene, lit, showing.pointer, [nameUnit(recording, lit)]));
+    } else if (winner !== null) {
+      const input = camera.project(recording.inputs[frame]);
+      paint(() => drawWinner(scene, winner, input, ["winner", "input"]));
+    }
+    write(this.#note, recording.notes[frame]);
+    return lit;
+  }
+
+  /**
+   * Lay down the backdrop, and place the units a share of the way into a frame.
+   * @param {Recording} recording
+   * @param {number} frame
+   * @param {number} share
+   * @param {Theme} theme
+   * @param {boolean} withData
+   * @returns {Scene}
+   */
+  #compose(recording, frame, share, theme, withData) {
+    const { views, points, pointCount, weights } = recording;
+    const before = Math.max(0, frame - 1);
+    const view = views[before].map((edge, i) => edge + share * (views[frame][i] - edge));
+    const camera = new Camera(recording, view, this.surface);
+    /** @param {Uint16Array} array */
+    const place = (array) =>
+      camera.place(ofFrame(recording, array, before), ofFrame(recording, array, frame), share);
+
+    const moving = points.length > 2 * pointCount;
+    const shows = [recording.id, view, theme.ink, withData, moving && frame + share].join();
+    if (shows !== this.#backdropShows) {
+      this.#backdropShows = shows;
+      const pen = this.#backdrop.clear();
+      drawAxes(pen, camera, recording.axes, theme);
+      if (withData) drawData(pen, moving ? place(points) : camera.place(points), theme);
+    }
+    const { width, height } = this.surface;
+    const context = this.surface.clear();
+    context.drawImage(this.#backdrop.canvas, 0, 0, width, height);
+    const dot = Math.min(width, height) / (10 * Math.sqrt(recording.units));
+    const places = place(weights);
+    return { context, recording, camera, theme, frame, places, dot: Math.max(1.3, Math.min(7, dot)) };
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Float64Array} places
+ * @param {Theme} theme
+ */
+function drawData(context, places, theme) {
+  const few = places.length <= 1000;
+  const side = few ? 4.5 : places.length > 8000 ? 1.8 : 2.4;
+  context.fillStyle = theme.ink;
+  context.globalAlpha = few ? 0.4 : 0.28;
+  for (let i = 0; i < places.length; i += 2) {
+    context.fillRect(places[i] - side / 2, places[i + 1] - side / 2, side, side);
+  }
+}
+
+/** @param {number} share */
+function ease(share) {
+  const t = Math.max(0, Math.min(1, share));
+  return t * t * (3 - 2 * t);
+}

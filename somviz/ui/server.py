@@ -1,0 +1,73 @@
+"""The web server around the pages."""
+
+import threading
+import tomllib
+import webbrowser
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import streamlit as st
+from starlette.datastructures import Headers
+from starlette.middleware import Middleware
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from somviz.run import train
+from somviz.ui import assets
+from somviz.ui.site import show_site
+
+
+def _same_origin_only(app: ASGIApp) -> ASGIApp:
+    """Turn away other sites' pages before Streamlit looks up our public address to judge them."""
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            headers = Headers(scope=scope)
+            if "origin" in headers and urlsplit(headers["origin"]).netloc != headers.get("host"):
+                return await send({"type": "websocket.close", "code": 1008})
+        return await app(scope, receive, send)
+
+    return guarded
+
+
+def _warm_up() -> None:
+    """Compile or load the engine while the browser is still opening."""
+    train(frames=0).metrics.as_dict()
+    assets.compressed("plotly.js")
+
+
+@asynccontextmanager
+async def _lifespan(_app: st.App) -> AsyncIterator[None]:
+    threading.Thread(target=_warm_up, daemon=True).start()
+    address = f"http://{st.get_option('server.address')}:{st.get_option('server.port')}"
+    print(f"somviz is running at {address} (Ctrl+C stops it)", flush=True)
+    if not st.get_option("server.headless"):
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    yield
+
+
+APP_OPTIONS: dict[str, Any] = {
+    "routes": [assets.ROUTE],
+    "middleware": [Middleware(_same_origin_only)],
+    "lifespan": _lifespan,
+}
+
+
+def serve(port: int | None, open_browser: bool) -> None:
+    """Run the app until it is interrupted. With no port, take the first free one from 8501."""
+    config = dict(_dotted(tomllib.loads(Path(__file__).with_name("config.toml").read_text("utf-8"))))
+    if port is not None:
+        config["server.port"] = port
+    if not open_browser:
+        config["server.headless"] = True
+    st.App(show_site, **APP_OPTIONS).run(config=config)
+
+
+def _dotted(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _dotted(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, value

@@ -1,0 +1,23 @@
+"""What every page shares."""
+
+from pathlib import Path
+
+import streamlit as st
+
+from somviz.ui.pages import playground
+
+_STYLE = Path(__file__).with_name("site.css").read_text("utf-8")
+
+_LOGO = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
+<path d="M5 6 16 4 27 7 28 17 26 27 15 28 5 26 4 16ZM4 16 17 15 28 17M16 4 17 15 15 28"
+ fill="none" stroke="#868d99" stroke-width="2"/>
+<circle cx="5" cy="6" r="4" fill="#3054d6"/><circle cx="27" cy="7" r="4" fill="#cc3e2c"/>
+<circle cx="5" cy="26" r="4" fill="#38c8e2"/><circle cx="26" cy="27" r="4" fill="#f2be1e"/>
+</svg>"""
+
+
+def show_site() -> None:
+    st.set_page_config(page_title="somviz", page_icon=_LOGO, layout="wide")
+    st.html(f"<style>{_STYLE}</style>")
+    st.logo(_LOGO)
+    playground.show()

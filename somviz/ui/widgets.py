@@ -1,0 +1,93 @@
+"""Streamlit widgets tied to the experiment. Label, range and help come from the setting's field."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, get_args
+
+import streamlit as st
+
+from somviz.experiment import OneOf, Settings
+from somviz.paths import field_at, group_of, value_at
+from somviz.ui import state
+
+Changes = Mapping[str, object]
+
+_SPELLINGS = {"pca": "PCA", "hex": "Hexagonal"}
+
+
+def tied(key: str, value: object, to_changes: Callable[[Any], Changes]) -> dict[str, Any]:
+    """Arguments that make a widget show `value`, and change the experiment when it is edited."""
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+    return {"key": key, "on_change": lambda: state.apply(to_changes(st.session_state[key]))}
+
+
+def about(path: str) -> dict[str, Any]:
+    field = field_at(path)
+    return {"label": field.title, "help": field.description}
+
+
+def spell(name: str) -> str:
+    return _SPELLINGS.get(name, name.replace("_", " ").capitalize())
+
+
+def names_at(path: str) -> list[str]:
+    """The names that a setting may take."""
+    field = field_at(path)
+    nested = [mark for kind in get_args(field.annotation) for mark in get_args(kind)]
+    return next(list(mark.names) for mark in field.metadata + nested if isinstance(mark, OneOf))
+
+
+def choice(*paths: str, label: str = "", place: str = "", disabled: bool = False) -> None:
+    """Pick a name for one setting, or for several at once."""
+    values = {value_at(state.current(), path) for path in paths}
+    names = names_at(paths[0])
+    shown = values.pop() if len(values) == 1 and values <= set(names) else None
+    st.selectbox(
+        options=names,
+        format_func=spell,
+        placeholder="Mixed" if len(paths) > 1 else "Given weights",
+        filter_mode=None,
+        disabled=disabled,
+        **about(paths[0]) | ({"label": label} if label else {}),
+        **tied(place + paths[0], shown, lambda name: dict.fromkeys(paths, name)),
+    )
+
+
+def number(path: str, fitted: float | None = None, place: str = "", **options: Any) -> None:
+    """Type a number. While the setting is unset, show its `fitted` value; clearing unsets it."""
+    field, value = field_at(path), value_at(state.current(), path)
+    kind = int if int in (field.annotation, *get_args(field.annotation)) else float
+    texts = about(path)
+    if value is None and fitted is not None:
+        value = fitted if kind is int else float(f"{fitted:.3g}")
+        texts["label"] += " :gray[auto]"
+    bounds = {
+        name: kind(getattr(mark, limit))
+        for mark in field.metadata
+        for name, limit in (("min_value", "ge"), ("max_value", "le"))
+        if hasattr(mark, limit)
+    }
+    if field.default is None:
+        options["value"] = None  # lets the box be cleared
+    st.number_input(
+        format="%d" if kind is int else "%g",
+        placeholder="off" if fitted is None else "auto",
+        **texts,
+        **bounds,
+        **options,
+        **tied(place + path, value, lambda typed: {path: typed}),
+    )
+
+
+def switch(path: str, place: str = "") -> bool:
+    """Turn a flag or a remedy on or off. Return whether it is on."""
+    value = value_at(state.current(), path)
+    off, on = (None, {}) if group_of(field_at(path)) else (False, True)
+    is_on = value is True or isinstance(value, Settings)
+    st.toggle(**about(path), **tied(place + path, is_on, lambda now: {path: on if now else off}))
+    return is_on
+
+
+def row(**options: Any) -> Any:
+    """Widgets side by side, on a phone too."""
+    return st.container(horizontal=True, wrap=False, gap="xsmall", **options)
