@@ -51,13 +51,13 @@ _CONSCIENCE = change(_DEAD_UNITS, {"model.conscience.counts": "nearest"})
 _PRESETS = {
     "default": Preset("Default", _DEFAULT),
     "textbook": Preset("Textbook", _TEXTBOOK),
-    "numbered": Preset("The notes' numbered algorithm", _NUMBERED),
+    "numbered": Preset("Numbered algorithm", _NUMBERED),
     "twisted": Preset("Twisted", change(_TEXTBOOK, {"model.phases.0.radius.start": 1})),
     "chain": Preset("A chain fills the square", change(_DEFAULT, {"model.lattice.shape": [100]})),
     "dead_units": Preset("Dead units", _DEAD_UNITS),
-    "conscience": Preset("Dead units, with the notes' conscience", _CONSCIENCE),
+    "conscience": Preset("Dead units + conscience", _CONSCIENCE),
     "published_conscience": Preset(
-        "Dead units, with DeSieno's own β and γ",
+        "DeSieno's own β and γ",
         change(_CONSCIENCE, {"model.conscience.beta": 0.0001, "model.conscience.gamma": 10}),
     ),
 }

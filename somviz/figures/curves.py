@@ -114,7 +114,7 @@ def _phase_edges(training: Training) -> Ints:
 def _layout() -> dict[str, Any]:
     axis = {"fixedrange": True, "zeroline": False, "automargin": False}
     return {
-        "margin": {"l": 44, "r": 38, "t": 6, "b": 20},
+        "margin": {"l": 44, "r": 38, "t": 6, "b": 22, "pad": 3},
         "paper_bgcolor": "rgba(0,0,0,0)",
         "plot_bgcolor": "rgba(0,0,0,0)",
         "font": {"size": 11, "color": GRAY},

@@ -137,4 +137,6 @@ def _quantize(points: Floats, view: Floats) -> Ints:
 def _encode(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> bytes:
     listing = [[name, array.dtype.name, array.nbytes] for name, array in arrays.items()]
     text = json.dumps(header | {"arrays": listing}, separators=(",", ":"), allow_nan=False).encode()
-    return b"".join([len(text).to_bytes(4, "little"), text, *(a.tobytes() for a in arrays.values())])
+    return b"".join(
+        [len(text).to_bytes(4, "little"), text, *(a.tobytes() for a in arrays.values())]
+    )

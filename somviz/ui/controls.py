@@ -38,11 +38,10 @@ def _preset(experiment: Experiment) -> None:
     st.selectbox(
         "Preset",
         PRESETS,
-        format_func=PRESET_TITLES.__getitem__,
-        placeholder="Your own settings",
+        format_func=lambda name: f"Preset: {PRESET_TITLES[name]}",
+        placeholder="Pick a preset",
         filter_mode=None,
         label_visibility="collapsed",
-        icon=":material/bookmarks:",
         **widgets.tied("preset", matching, lambda name: PRESETS[name].model_dump(mode="json")),
     )
 
@@ -81,7 +80,7 @@ def _lattice(experiment: Experiment) -> None:
     shapes = sorted({lattice.shape, *((side,) * axes for side in _SIDES[axes])}, key=prod)
     sizes = {" × ".join(map(str, shape)): shape for shape in shapes}
     st.select_slider(
-        f"Size :gray[{lattice.units:,} units]",
+        f"Size: {lattice.units:,} unit{'s' * (lattice.units > 1)}",
         sizes,
         help=widgets.about("model.lattice.shape")["help"],
         **widgets.tied(
@@ -103,7 +102,9 @@ def _schedules(experiment: Experiment) -> None:
             path = f"model.phases.0.{name}.start"
             widgets.number(path, start, place="main", step=step, disabled=unused)
             decays = [f"model.phases.{phase}.{name}.decay" for phase in range(len(model.phases))]
-            widgets.choice(*decays, label=f"{name.capitalize()} decay", place="main", disabled=unused)
+            widgets.choice(
+                *decays, label=f"{name.capitalize()} decay", place="main", disabled=unused
+            )
 
 
 def _competition(experiment: Experiment) -> None:

@@ -81,7 +81,7 @@ def _schedule(index: int, name: str, phase: Phase) -> None:
         widgets.number(f"{path}.end", schedule.end, disabled=schedule.decay == "constant")
     with widgets.row():
         tau = time_constant(schedule, phase.steps)
-        widgets.choice(f"{path}.decay", label="Decay" + (f" :gray[τ = {tau:,.0f}]" if tau else ""))
+        widgets.choice(f"{path}.decay", label="Decay" + (f" *τ = {tau:,.0f}*" if tau else ""))
         if schedule.decay == "stairs":
             widgets.number(f"{path}.stages")
     widgets.switch(f"{path}.per_pass")

@@ -57,7 +57,9 @@ APP_OPTIONS: dict[str, Any] = {
 
 def serve(port: int | None, open_browser: bool) -> None:
     """Run the app until it is interrupted. With no port, take the first free one from 8501."""
-    config = dict(_dotted(tomllib.loads(Path(__file__).with_name("config.toml").read_text("utf-8"))))
+    config = dict(
+        _dotted(tomllib.loads(Path(__file__).with_name("config.toml").read_text("utf-8")))
+    )
     if port is not None:
         config["server.port"] = port
     if not open_browser:

@@ -42,13 +42,15 @@ def choice(*paths: str, label: str = "", place: str = "", disabled: bool = False
     values = {value_at(state.current(), path) for path in paths}
     names = names_at(paths[0])
     shown = values.pop() if len(values) == 1 and values <= set(names) else None
+    texts = about(paths[0])
+    texts["label"] = label or texts["label"]
     st.selectbox(
         options=names,
         format_func=spell,
         placeholder="Mixed" if len(paths) > 1 else "Given weights",
         filter_mode=None,
         disabled=disabled,
-        **about(paths[0]) | ({"label": label} if label else {}),
+        **texts,
         **tied(place + paths[0], shown, lambda name: dict.fromkeys(paths, name)),
     )
 
@@ -60,8 +62,8 @@ def number(path: str, fitted: float | None = None, place: str = "", **options: A
     texts = about(path)
     if value is None and fitted is not None:
         value = fitted if kind is int else float(f"{fitted:.3g}")
-        texts["label"] += " :gray[auto]"
-    bounds = {
+        texts["label"] += " *auto*"
+    bounds: dict[str, Any] = {
         name: kind(getattr(mark, limit))
         for mark in field.metadata
         for name, limit in (("min_value", "ge"), ("max_value", "le"))

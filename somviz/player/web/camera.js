@@ -14,7 +14,8 @@ export class Camera {
   constructor(recording, [left, bottom, right, top], surface) {
     const width = Math.max(1, surface.width - MARGIN.left - MARGIN.right);
     const height = Math.max(1, surface.height - MARGIN.top - MARGIN.bottom);
-    [this.width, this.height] = [surface.width, surface.height];
+    this.width = surface.width;
+    this.height = surface.height;
     this.scale = Math.min(width / (right - left), height / (top - bottom));
     this.originX = MARGIN.left + width / 2 - (this.scale * (left + right)) / 2;
     this.originY = MARGIN.top + height / 2 + (this.scale * (bottom + top)) / 2;

@@ -35,7 +35,12 @@ class Chart {
     this.name = name;
     this.area.append(overlay);
     const body = element("div", {}, this.area, this.plot);
-    this.root = element("figure", { "data-chart": name }, element("figcaption", {}, ...legend), body);
+    this.root = element(
+      "figure",
+      { "data-chart": name },
+      element("figcaption", {}, ...legend),
+      body,
+    );
   }
 
   /** @param {Figure} figure */
@@ -127,7 +132,8 @@ export class Charts {
   follow(recording, { frame, arrived }, lit, theme) {
     const { cursors, figures, quantization, topographic } = recording;
     const before = cursors[Math.max(0, frame - 1)];
-    const share = (before + arrived * (cursors[frame] - before)) / figures.errors.layout.xaxis.range[1];
+    const share =
+      (before + arrived * (cursors[frame] - before)) / figures.errors.layout.xaxis.range[1];
     for (const cursor of this.#cursors) cursor.style.translate = `${100 * share}%`;
     const error = topographic[frame];
     write(this.#quantization, threeDigits(quantization[frame]));
@@ -155,6 +161,10 @@ export class Charts {
       if (count === 0) return;
       context.fillStyle = recording.fills[unit];
       context.fillRect(unit * pitch + gap / 2, height, pitch - gap, -count * perWin);
+      if (count * perWin <= height) return;
+      // A break near the top marks a bar that is taller than the chart.
+      context.clearRect(unit * pitch, 4, pitch, 2);
+      context.clearRect(unit * pitch, 9, pitch, 2);
     });
     if (lit === null) return;
     context.strokeStyle = theme.ink;

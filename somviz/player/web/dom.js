@@ -35,7 +35,10 @@ export function write(node, text) {
 
 /** @param {number} value */
 export function threeDigits(value) {
-  return value.toLocaleString("en-US", { minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
+  return value.toLocaleString("en-US", {
+    minimumSignificantDigits: 3,
+    maximumSignificantDigits: 3,
+  });
 }
 
 /** @param {number} value */

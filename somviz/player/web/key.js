@@ -79,7 +79,9 @@ export class Key {
       extent[i % 2] = Math.max(extent[i % 2], value);
     });
     const pitch = Math.min(30, ...room.map((length, axis) => (length - 6) / (extent[axis] + 1)));
-    this.#places = keyPlaces.map((value, i) => room[i % 2] / 2 + pitch * (value - extent[i % 2] / 2));
+    this.#places = keyPlaces.map(
+      (value, i) => room[i % 2] / 2 + pitch * (value - extent[i % 2] / 2),
+    );
     return pitch;
   }
 

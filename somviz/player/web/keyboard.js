@@ -39,7 +39,8 @@ export function listenForKeys(player, perform, signal) {
 
   /** @param {KeyboardEvent} event */
   function actionFor({ key, target, ctrlKey, metaKey, altKey }) {
-    if (ctrlKey || metaKey || altKey || !(target instanceof Element) || target.closest(TYPING)) return;
+    if (ctrlKey || metaKey || altKey || !(target instanceof Element) || target.closest(TYPING))
+      return;
     const inPlayer = player.contains(target);
     const isSlider = target.matches("[type=range], [role=slider]");
     const wantsKey = inPlayer

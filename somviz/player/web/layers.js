@@ -22,12 +22,12 @@ const TRAIL_FRAMES = 14;
 
 /**
  * @param {Scene} scene
- * @param {boolean} faint Whether to stand back behind a single step's arrows.
+ * @param {number} presence From 0, unseen, to 1.
  */
-export function drawLinks({ context, recording, places, theme }, faint) {
+export function drawLinks({ context, recording, places, theme }, presence) {
   const { links, units } = recording;
   context.strokeStyle = theme.ink;
-  context.globalAlpha = (units > 1000 ? 0.5 : 0.7) * (faint ? 0.4 : 1);
+  context.globalAlpha = (units > 1000 ? 0.5 : 0.7) * presence;
   context.lineWidth = links.length > 500 ? 1 / devicePixelRatio : 1.5; // hairlines draw fastest
   // Many short paths are much quicker than one long one.
   for (let first = 0; first < links.length; first += 128) {
@@ -57,8 +57,12 @@ export function drawUnits({ context, recording, places, theme, dot }) {
   });
 }
 
-/** @param {Scene} scene */
-export function drawDeadUnits({ context, recording, places, theme, dot, frame }) {
+/**
+ * @param {Scene} scene
+ * @param {number} presence
+ */
+export function drawDeadUnits({ context, recording, places, theme, dot, frame }, presence) {
+  context.globalAlpha = presence;
   const arm = dot + (dot < 3 ? 0.8 : 0);
   context.strokeStyle = theme.ink;
   context.lineWidth = dot < 4 ? 1 / devicePixelRatio : 1.6;
@@ -81,8 +85,9 @@ export function drawDeadUnits({ context, recording, places, theme, dot, frame })
 /**
  * Translucent cells, so that overlaps darken, with the flipped halves hatched.
  * @param {Scene} scene
+ * @param {number} presence
  */
-export function drawCells({ context, recording, places, theme, frame }) {
+export function drawCells({ context, recording, places, theme, frame }, presence) {
   const { triangles, fills } = recording;
   const flipped = ofFrame(recording, recording.flipped, frame);
   /** @param {number} triangle */
@@ -93,7 +98,7 @@ export function drawCells({ context, recording, places, theme, frame }) {
     context.lineTo(places[2 * c], places[2 * c + 1]);
     context.closePath();
   };
-  context.globalAlpha = 0.16;
+  context.globalAlpha = 0.16 * presence;
   for (let triangle = 0; 3 * triangle < triangles.length; triangle += 2) {
     context.fillStyle = fills[triangles[3 * triangle]];
     context.beginPath();
@@ -101,7 +106,7 @@ export function drawCells({ context, recording, places, theme, frame }) {
     outline(triangle + 1);
     context.fill();
   }
-  context.globalAlpha = 0.55;
+  context.globalAlpha = 0.55 * presence;
   context.fillStyle = hatching(context, theme.ink);
   context.beginPath();
   for (let triangle = 0; 3 * triangle < triangles.length; triangle++) {

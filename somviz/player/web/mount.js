@@ -8,7 +8,10 @@ import { unpack } from "./recording.js";
 const players = new WeakMap();
 
 const styled = new Promise((resolve) => {
-  const link = element("link", { rel: "stylesheet", href: new URL("player.css", import.meta.url).href });
+  const link = element("link", {
+    rel: "stylesheet",
+    href: new URL("player.css", import.meta.url).href,
+  });
   link.onload = link.onerror = resolve;
   document.head.append(link);
 });

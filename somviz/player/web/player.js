@@ -43,7 +43,9 @@ export class Player {
     this.#transport = new Transport(this.#clock, actions);
     const side = [this.#readout.root, this.#key.root, this.#charts.root];
     const parts = [this.#stage.root, this.#switches.root, this.#transport.root];
-    this.root.append(element("div", {}, ...parts, element("div", { class: "somviz-side" }, ...side)));
+    this.root.append(
+      element("div", {}, ...parts, element("div", { class: "somviz-side" }, ...side)),
+    );
     parent.append(this.root);
     this.#theme = readTheme(this.root);
     this.#recording = recording;

@@ -47,7 +47,12 @@
  * @property {Uint16Array} ringPlaces
  */
 
-const ARRAYS = { uint8: Uint8Array, uint16: Uint16Array, uint32: Uint32Array, float32: Float32Array };
+const ARRAYS = {
+  uint8: Uint8Array,
+  uint16: Uint16Array,
+  uint32: Uint32Array,
+  float32: Float32Array,
+};
 
 /**
  * @param {Uint8Array} bytes
@@ -58,7 +63,7 @@ export function unpack(bytes) {
   const recording = JSON.parse(new TextDecoder().decode(bytes.subarray(4, end)));
   for (const [name, type, length] of recording.arrays) {
     const copy = bytes.slice(end, end + length); // in place, it might not be aligned
-    recording[name] = new ARRAYS[/** @type {keyof ARRAYS} */ (type)](copy.buffer);
+    recording[name] = new ARRAYS[/** @type {keyof typeof ARRAYS} */ (type)](copy.buffer);
     end += length;
   }
   recording.fills = Array.from(

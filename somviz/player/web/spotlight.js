@@ -13,7 +13,7 @@ const MOST_ARROWS = 400;
  * @param {number} winner
  * @param {number} grown How much of each arrow to show, from 0 to 1.
  */
-export function drawPulls({ context, recording, camera, theme, frame }, winner, grown) {
+export function drawPulls({ context, recording, camera, theme, frame, dot }, winner, grown) {
   const [before, after] = [frame - 1, frame].map((f) => ofFrame(recording, recording.weights, f));
   const [from, to] = [camera.place(before), camera.place(before, after, grown)];
   const h = strengthsAround(recording, frame, winner);
@@ -21,13 +21,14 @@ export function drawPulls({ context, recording, camera, theme, frame }, winner, 
   const stride = Math.ceil(pulled.length / MOST_ARROWS);
   context.strokeStyle = context.fillStyle = theme.accent;
   for (const unit of pulled.filter((unit, i) => i % stride === 0 || unit === winner)) {
-    const [x, y] = [to[2 * unit], to[2 * unit + 1]];
-    const [dx, dy] = [x - from[2 * unit], y - from[2 * unit + 1]];
-    const length = Math.hypot(dx, dy);
+    const move = [to[2 * unit] - from[2 * unit], to[2 * unit + 1] - from[2 * unit + 1]];
+    const length = Math.hypot(...move) - dot; // the tip stops where the unit's rim will be
     if (length < 3) continue;
-    const head = Math.min(0.5, 9 / length);
-    context.globalAlpha = 0.3 + 0.6 * h(unit);
-    context.lineWidth = recording.units > MOST_ARROWS ? 1 / devicePixelRatio : 1 + 1.2 * h(unit);
+    const [dx, dy] = move.map((along) => (along * length) / (length + dot));
+    const [x, y] = [from[2 * unit] + dx, from[2 * unit + 1] + dy];
+    const head = Math.min(0.5, 7 / length);
+    context.globalAlpha = 0.25 + 0.65 * h(unit);
+    context.lineWidth = unit === winner ? 2.5 : dot > 4 ? 1.2 : 1 / devicePixelRatio;
     context.beginPath();
     context.moveTo(x - dx, y - dy);
     context.lineTo(x, y);

@@ -62,14 +62,16 @@ export class Stage {
     const winner = lit === null && (single || midway) ? recording.winners[frame] : null;
     const haloed = lit ?? (single ? null : winner);
 
-    if (showing.layer("cells")) paint(drawCells);
+    // In a single step the other layers stand back behind the arrows.
+    const presence = single ? 0.3 : 1;
+    if (showing.layer("cells")) paint(() => drawCells(scene, presence ** 1.5));
     if (showing.layer("voronoi")) paint(drawTerritories);
     if (showing.layer("trails")) paint(drawTrails);
     if (haloed !== null) paint(() => drawHalos(scene, haloed));
-    if (showing.layer("links")) paint(() => drawLinks(scene, single));
+    if (showing.layer("links")) paint(() => drawLinks(scene, presence));
     if (single && winner !== null) paint(() => drawPulls(scene, winner, ease(arrived / AIMING)));
     if (showing.layer("units")) paint(drawUnits);
-    if (showing.layer("dead") && !single) paint(drawDeadUnits);
+    if (showing.layer("dead")) paint(() => drawDeadUnits(scene, single ? 0.6 : 1));
     if (lit !== null) {
       paint(() => drawWinner(scene, lit, showing.pointer, [nameUnit(recording, lit)]));
     } else if (winner !== null) {
@@ -111,7 +113,15 @@ export class Stage {
     context.drawImage(this.#backdrop.canvas, 0, 0, width, height);
     const dot = Math.min(width, height) / (10 * Math.sqrt(recording.units));
     const places = place(weights);
-    return { context, recording, camera, theme, frame, places, dot: Math.max(1.3, Math.min(7, dot)) };
+    return {
+      context,
+      recording,
+      camera,
+      theme,
+      frame,
+      places,
+      dot: Math.max(1.3, Math.min(7, dot)),
+    };
   }
 }
 

@@ -24,6 +24,7 @@ const LAYERS = {
     title: "Links",
     help: "Lines between units that are neighbors on the lattice",
     outline: "M8 3v18M16 3v18M3 8h18M3 16h18",
+    atFirst: ({ hasNeighborhood }) => hasNeighborhood,
   },
   units: {
     title: "Units",
@@ -80,7 +81,9 @@ export class Switches {
     for (const [name, button] of this.#buttons) {
       const { applies = () => true, atFirst = () => true } = LAYERS[name];
       button.disabled = !applies(recording);
-      button.ariaPressed = String(!button.disabled && (this.#chosen.get(name) ?? atFirst(recording)));
+      button.ariaPressed = String(
+        !button.disabled && (this.#chosen.get(name) ?? atFirst(recording)),
+      );
     }
   }
 

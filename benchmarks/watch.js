@@ -1,0 +1,44 @@
+// Runs inside the page. A frame counts only if the picture differs from the one before.
+
+/** What the player's picture, or else the baseline's chart, shows now. */
+function fingerprint() {
+  const canvas = document.querySelector(".somviz-stage canvas");
+  if (!(canvas instanceof HTMLCanvasElement)) {
+    return document.querySelector(".js-line")?.getAttribute("d") ?? "";
+  }
+  const rows = [0.3, 0.4, 0.5, 0.6, 0.7].map((share) =>
+    canvas.getContext("2d")?.getImageData(0, share * canvas.height, canvas.width, 1),
+  );
+  return rows.map((row) => row?.data.reduce((hash, byte) => (31 * hash + byte) | 0, 0)).join();
+}
+
+/**
+ * The times, in seconds, at which a new picture was painted.
+ * @param {number} seconds How long to watch.
+ */
+async function paintTimes(seconds) {
+  const [began, times] = [performance.now(), /** @type {number[]} */ ([])];
+  for (let last = ""; performance.now() < began + 1000 * seconds; ) {
+    await new Promise(requestAnimationFrame);
+    const now = fingerprint();
+    if (now && now !== last) times.push((performance.now() - began) / 1000);
+    last = now || last;
+  }
+  return times;
+}
+
+/**
+ * Milliseconds from a click until the new run's second picture.
+ * @param {HTMLElement} control
+ */
+async function clickToMotion(control) {
+  const run = () => document.querySelector(".somviz-player")?.getAttribute("data-run");
+  const [old, began] = [run(), performance.now()];
+  control.click();
+  while (run() === old) await new Promise(requestAnimationFrame);
+  const first = fingerprint();
+  while (fingerprint() === first) await new Promise(requestAnimationFrame);
+  return performance.now() - began;
+}
+
+Object.assign(window, { paintTimes, clickToMotion });
