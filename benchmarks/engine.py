@@ -56,7 +56,7 @@ def compare(workload: Workload, seed: int) -> Floats:
         for length, rate, radius in experiment.model.fitted_phases():
             reach = {"r0": 2 * radius.start, "rN": 2 * radius.end, "std": 0.5}
             peer.train(sparse, length, a0=rate.start, aN=rate.end, **reach, **falling)
-        return peer.codebook.reshape(-1, dimensions)
+        return peer.codebook.reshape(-1, dimensions).copy()  # the view dies with the peer
 
     def minisom() -> Floats:
         peer = MiniSom(rows, columns, dimensions, random_seed=seed)

@@ -46,7 +46,9 @@ def main() -> None:
     print("|---|---|---|---|---|---|")
     with chromium() as browser, serving(*SOMVIZ) as app:
         for side in _SIDES:
-            rate, worst, wait, longest = _player(browser, f"{app}?model.lattice.shape={side},{side}")
+            rate, worst, wait, longest = _player(
+                browser, f"{app}?model.lattice.shape={side},{side}"
+            )
             with serving(*usual) as baseline_app:
                 baseline = _baseline(browser, f"{baseline_app}?side={side}")
             print(

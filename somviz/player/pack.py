@@ -23,6 +23,8 @@ from somviz.run import Progress, Run
 
 Measured = tuple[float, float | None, Ints]
 
+_BATCH = 6  # frames measured between two reports of progress
+
 
 def pack(run: Run, progress: Progress | None = None) -> bytes:
     """`run` must have recorded frames."""
@@ -93,15 +95,17 @@ def pack(run: Run, progress: Progress | None = None) -> bytes:
 def _measure_frames(run: Run, progress: Progress | None) -> list[Measured]:
     """Every frame on all the data, so that each number on screen is exact."""
 
-    def measure(step: int) -> Measured:
-        metrics = run.metrics_at(step)
-        return metrics.quantization_error, metrics.topographic_error, metrics.wins
+    def measure(steps: list[int]) -> list[Measured]:
+        each = map(run.metrics_at, steps)
+        return [(m.quantization_error, m.topographic_error, m.wins) for m in each]
 
-    measured = [measure(run.frames[0])]  # alone, as it arranges the data for all
+    measured = measure(run.frames[:1])  # alone, as it arranges the data for all
+    batches = [run.frames[i : i + _BATCH] for i in range(1, len(run.frames), _BATCH)]
+    is_large = run.training.start.weights.size > 600  # else threads only get in each other's way
     pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
     try:
-        for frame in pool.map(measure, run.frames[1:]):
-            measured.append(frame)
+        for batch in (pool.map if is_large else map)(measure, batches):
+            measured += batch
             if progress:
                 progress(len(measured) / len(run.frames))
     finally:

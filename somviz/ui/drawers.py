@@ -22,7 +22,7 @@ def show_drawers(experiment: Experiment) -> None:
         "Start, distance, inputs, seed": _inputs,
     }
     for title, fill in drawers.items():
-        drawer = st.expander(title, key=title, type="compact", on_change="rerun")
+        drawer = st.expander(title, key=title, type="compact", on_change=state.note_gesture)
         if drawer.open:  # closed drawers cost no time
             with drawer:
                 fill(experiment)

@@ -12,9 +12,7 @@ from somviz.paths import change
 def open_address() -> Experiment:
     """The experiment to show. Raises ValueError if the address holds a bad one."""
     session = st.session_state
-    # After a change the browser may still report the old address; else the address leads,
-    # which is what makes its back and forward buttons work.
-    if not session.pop("changed", False):
+    if not session.pop("by_gesture", False):
         first_visit = "experiment" not in session
         session["experiment"] = from_query(address())
         if not first_visit:
@@ -32,8 +30,16 @@ def current() -> Experiment:
     return st.session_state["experiment"]
 
 
+def note_gesture() -> None:
+    """Every control calls this. After a quick click the browser may report an outdated address,
+    so the address leads only when no control was used, as with the back and forward buttons.
+    """
+    st.session_state["by_gesture"] = True
+
+
 def adopt(experiment: Experiment) -> None:
-    st.session_state.update(experiment=experiment, changed=True)
+    st.session_state["experiment"] = experiment
+    note_gesture()
 
 
 def apply(changes: Mapping[str, object]) -> None:
@@ -42,6 +48,7 @@ def apply(changes: Mapping[str, object]) -> None:
         adopt(change(current(), changes))
     except ValueError as error:
         st.session_state["refusal"] = str(error)
+        note_gesture()
 
 
 def take_refusal() -> str | None:

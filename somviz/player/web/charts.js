@@ -113,7 +113,7 @@ export class Charts {
     this.#bars.resize();
     this.#barsShow = "";
     for (const { name, plot } of this.#charts) {
-      await new Promise((resolve) => setTimeout(resolve, 40));
+      await new Promise((resolve) => setTimeout(resolve, 70));
       const Plotly = await loadPlotly();
       const { clientWidth: width, clientHeight: height } = plot;
       if (turn !== this.#plotting || width === 0) return;

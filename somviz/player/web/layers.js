@@ -85,9 +85,8 @@ export function drawDeadUnits({ context, recording, places, theme, dot, frame },
 /**
  * Translucent cells, so that overlaps darken, with the flipped halves hatched.
  * @param {Scene} scene
- * @param {number} presence
  */
-export function drawCells({ context, recording, places, theme, frame }, presence) {
+export function drawCells({ context, recording, places, theme, frame }) {
   const { triangles, fills } = recording;
   const flipped = ofFrame(recording, recording.flipped, frame);
   /** @param {number} triangle */
@@ -98,7 +97,7 @@ export function drawCells({ context, recording, places, theme, frame }, presence
     context.lineTo(places[2 * c], places[2 * c + 1]);
     context.closePath();
   };
-  context.globalAlpha = 0.16 * presence;
+  context.globalAlpha = 0.16;
   for (let triangle = 0; 3 * triangle < triangles.length; triangle += 2) {
     context.fillStyle = fills[triangles[3 * triangle]];
     context.beginPath();
@@ -106,7 +105,7 @@ export function drawCells({ context, recording, places, theme, frame }, presence
     outline(triangle + 1);
     context.fill();
   }
-  context.globalAlpha = 0.55 * presence;
+  context.globalAlpha = 0.55;
   context.fillStyle = hatching(context, theme.ink);
   context.beginPath();
   for (let triangle = 0; 3 * triangle < triangles.length; triangle++) {

@@ -29,5 +29,6 @@ export async function mount({ data, parentElement, setTriggerValue }) {
   if (player?.root.isConnected) player.update(recording);
   else player = new Player(parentElement, recording);
   players.set(parentElement, player);
+  player.isOutdated = () => parentElement.closest("[data-stale=true]") !== null;
   player.onNewSeed = () => setTriggerValue("new_seed", true);
 }

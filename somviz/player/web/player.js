@@ -19,6 +19,8 @@ const GLANCE = 0.6;
 export class Player {
   root = element("div", { class: "somviz-player" });
   onNewSeed = () => {};
+  /** While another run is on its way, playback rests and leaves the processor to it. */
+  isOutdated = () => false;
 
   #clock = new Clock();
   #stage = new Stage();
@@ -128,6 +130,7 @@ export class Player {
     this.#request ||= requestAnimationFrame((now) => {
       this.#request = 0;
       if (!this.root.isConnected) return;
+      if (this.#clock.playing && this.isOutdated()) return this.#wake();
       // After a stall or a spell in a hidden tab, go on from where the viewer left off.
       this.#clock.advance(Math.min(0.1, (now - (this.#paintedAt ?? now - 16)) / 1000));
       this.#paint();

@@ -64,12 +64,13 @@ export class Stage {
 
     // In a single step the other layers stand back behind the arrows.
     const presence = single ? 0.3 : 1;
-    if (showing.layer("cells")) paint(() => drawCells(scene, presence ** 1.5));
+    if (showing.layer("cells") && !single) paint(drawCells);
     if (showing.layer("voronoi")) paint(drawTerritories);
     if (showing.layer("trails")) paint(drawTrails);
     if (haloed !== null) paint(() => drawHalos(scene, haloed));
     if (showing.layer("links")) paint(() => drawLinks(scene, presence));
-    if (single && winner !== null) paint(() => drawPulls(scene, winner, ease(arrived / AIMING)));
+    if (single && winner !== null)
+      paint(() => drawPulls(scene, winner, Math.min(1, arrived / AIMING)));
     if (showing.layer("units")) paint(drawUnits);
     if (showing.layer("dead")) paint(() => drawDeadUnits(scene, single ? 0.6 : 1));
     if (lit !== null) {

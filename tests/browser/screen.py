@@ -1,0 +1,38 @@
+"""What a visitor does, and what they see."""
+
+from io import BytesIO
+
+import numpy as np
+from PIL import Image
+from playwright.sync_api import expect
+
+
+def pixels(page, selector=".somviz-stage canvas"):
+    image = Image.open(BytesIO(page.locator(selector).screenshot()))
+    return np.asarray(image.convert("RGB"), dtype=int)
+
+
+def changed(before, after):
+    """How many pixels differ visibly."""
+    return int(np.sum(abs(before - after).max(axis=2) > 12))
+
+
+def expect_step(page, step):
+    expect(page.locator(".somviz-player")).to_have_attribute("data-step", str(step))
+
+
+def pause_at(page, run, frame):
+    for key in ["Home", *["ArrowRight"] * frame]:
+        page.keyboard.press(key)
+    expect_step(page, run.frames[frame])
+
+
+def choose(page, label, option):
+    page.get_by_role("combobox", name=label).first.click()
+    page.get_by_role("option", name=option).first.click()
+
+
+def enter(page, label, text):
+    box = page.get_by_role("spinbutton", name=label).first
+    box.fill(text)
+    box.press("Enter")
