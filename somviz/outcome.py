@@ -39,7 +39,7 @@ def describe(run: Run, progress: Progress | None = None) -> Outcome:
         return _advise(run, fault, _against_twists(run), lambda t: not _is_twisted(t), progress)
     if dead == 0:
         error = f"an input lies {run.metrics.quantization_error:.3g} from its nearest unit"
-        return Outcome(f"{_order(run)}; no unit is dead, and on average {error}.", True)
+        return Outcome(f"{_order(run)}; no unit is dead, and on average {error}.", run.steps > 0)
 
     units = run.training.lattice.units
     fault = f"{_order(run)}; {dead:,} of {units:,} units {'is' if dead == 1 else 'are'} dead"

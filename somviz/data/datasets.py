@@ -37,16 +37,14 @@ DATASETS = {
     "wave": Dataset("Wave", "a chain finds the curve within the data.", shapes.wave),
     "strip": Dataset("Thin strip", "a sheet is squeezed; a chain zigzags.", shapes.strip),
     "gaussian": Dataset("Gaussian", "units crowd where the inputs do.", shapes.gaussian),
-    "clusters": Dataset(
-        "Uneven clusters", "70, 20 and 10% of the inputs; units die between.", shapes.clusters
-    ),
+    "clusters": Dataset("Uneven clusters", "units die in the gaps.", shapes.clusters),
     "two_densities": Dataset(
         "Two densities", "4× the inputs on the left, but not 4× the units.", shapes.two_densities
     ),
-    "fovea": Dataset("Fovea", "the map magnifies the center, as the eye's does.", shapes.fovea),
+    "fovea": Dataset("Fovea", "the map magnifies the dense center.", shapes.fovea),
     "iris_petals": Dataset(
         "Iris petals",
-        "150 real flowers, measured by Edgar Anderson.",
+        "Edgar Anderson's 150 flowers.",
         _iris_petals,
         columns=("petal length (cm)", "petal width (cm)"),
         is_table=True,

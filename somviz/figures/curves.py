@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 
 from somviz.arrays import Floats, Ints
 from somviz.figures.colors import BLUE, GRAY, ORANGE
-from somviz.training import Training
+from somviz.run import Run
 
 Figure = dict[str, Any]
 Curve = tuple[str, Sequence[float | None] | Floats]
@@ -21,29 +21,29 @@ Curve = tuple[str, Sequence[float | None] | Floats]
 _SAMPLES = 161  # of a schedule, in each phase
 
 
-def along_phases(training: Training, steps: ArrayLike) -> Floats:
+def along_phases(run: Run, steps: ArrayLike) -> Floats:
     """Where steps lie on the step axis, which runs from 0 to the number of phases."""
-    edges = _phase_edges(training)
+    edges = _phase_edges(run)
     return np.interp(np.asarray(steps, dtype=float), edges, np.arange(len(edges)))
 
 
-def schedules_figure(training: Training) -> Figure:
-    edges = _phase_edges(training)
+def schedules_figure(run: Run) -> Figure:
+    edges = _phase_edges(run)
     taken = np.unique(np.linspace(edges[:-1], edges[1:] - 1, _SAMPLES).round())
-    rates, radii = training.schedules(taken)
-    has_radius = training.experiment.model.neighborhood != "none"
+    rates, radii = run.training.schedules(taken)
+    has_radius = run.experiment.model.neighborhood != "none"
     radius = ("radius", radii) if has_radius else None
-    return _two_curves(training, taken + 1, ("rate", rates), radius)
+    return _two_curves(run, taken + 1, ("rate", rates), radius)
 
 
 def errors_figure(
-    training: Training,
+    run: Run,
     steps: Sequence[int],
     quantization: Sequence[float],
     topographic: Sequence[float | None],
 ) -> Figure:
     right = None if topographic[0] is None else ("topographic", topographic)
-    figure = _two_curves(training, np.array(steps), ("quantization", quantization), right)
+    figure = _two_curves(run, np.array(steps), ("quantization", quantization), right)
     figure["layout"]["yaxis2"] |= {"range": [-0.03, 1.03], "tickformat": ".0%", "dtick": 0.5}
     figure["layout"]["yaxis"]["range"] = [x * (max(quantization) or 1) for x in (-0.03, 1.03)]
     return figure
@@ -71,15 +71,15 @@ def shares_figure(final_wins: Ints) -> Figure:
     return {"data": [final], "layout": layout}
 
 
-def _two_curves(training: Training, steps: np.ndarray, left: Curve, right: Curve | None) -> Figure:
+def _two_curves(run: Run, steps: np.ndarray, left: Curve, right: Curve | None) -> Figure:
     """A solid curve on the left axis, and a dotted one on the right."""
-    edges = _phase_edges(training)
+    edges = _phase_edges(run)
     styles = [(left, "y", BLUE, "solid"), (right, "y2", ORANGE, "dot")]
     traces = [
         {
             "type": "scatter",
             "mode": "lines",
-            "x": along_phases(training, steps).round(5).tolist(),
+            "x": along_phases(run, steps).round(5).tolist(),
             "y": np.asarray(curve[1]).tolist(),
             "yaxis": axis,
             "line": {"color": color, "width": 2, "dash": dash},
@@ -93,7 +93,7 @@ def _two_curves(training: Training, steps: np.ndarray, left: Curve, right: Curve
     layout = _layout()
     layout["xaxis"] |= {
         "range": [0, len(edges) - 1],
-        "tickvals": along_phases(training, ticks).tolist(),
+        "tickvals": along_phases(run, ticks).tolist(),
         "ticktext": [f"{step:,.0f}" for step in ticks],
     }
     layout["yaxis2"] = layout["yaxis"] | {"overlaying": "y", "side": "right", "showgrid": False}
@@ -107,8 +107,10 @@ def _two_curves(training: Training, steps: np.ndarray, left: Curve, right: Curve
     return {"data": traces, "layout": layout}
 
 
-def _phase_edges(training: Training) -> Ints:
-    return np.cumsum([0, *([phase.steps for phase in training.phases if phase.steps] or [1])])
+def _phase_edges(run: Run) -> Ints:
+    """A tolerance may have cut the phases short."""
+    ends = np.cumsum([phase.steps for phase in run.training.phases]).clip(max=run.steps)
+    return np.unique([0, *ends, max(1, run.steps)])
 
 
 def _layout() -> dict[str, Any]:

@@ -69,10 +69,10 @@ def pack(run: Run, progress: Progress | None = None) -> bytes:
         "quantization": quantization,
         "topographic": topographic,
         "dead": [int(np.sum(counts == 0)) for counts in wins],
-        "cursors": curves.along_phases(training, run.frames).tolist(),
+        "cursors": curves.along_phases(run, run.frames).tolist(),
         "figures": {
-            "schedules": curves.schedules_figure(training),
-            "errors": curves.errors_figure(training, run.frames, quantization, topographic),
+            "schedules": curves.schedules_figure(run),
+            "errors": curves.errors_figure(run, run.frames, quantization, topographic),
             "shares": curves.shares_figure(wins[-1]),
         },
     }

@@ -18,6 +18,7 @@ _LOGO = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
 
 def show_site() -> None:
     st.set_page_config(page_title="somviz", page_icon=_LOGO, layout="wide")
-    st.html(f"<style>{_STYLE}</style>")
+    # `st.html` would be drawn later than the page, which would first show unstyled.
+    st.markdown(f"<style>{_STYLE}</style>", unsafe_allow_html=True)
     st.logo(_LOGO)
     playground.show()

@@ -60,7 +60,7 @@ export class Camera {
 export function drawAxes(context, camera, axes, theme) {
   const { width, height } = camera;
   const low = camera.unproject([MARGIN.left - 6, height - MARGIN.bottom + 6]);
-  const high = camera.unproject([width - 10, MARGIN.top - 4]);
+  const high = camera.unproject([width - 10, MARGIN.top - 0.5]);
   context.fillStyle = theme.ink;
   context.font = `12px ${theme.font}`;
   context.textBaseline = "middle";

@@ -160,7 +160,7 @@ export class Charts {
     wins.forEach((count, unit) => {
       if (count === 0) return;
       context.fillStyle = recording.fills[unit];
-      context.fillRect(unit * pitch + gap / 2, height, pitch - gap, -count * perWin);
+      context.fillRect(unit * pitch + gap / 2, height, Math.max(1, pitch - gap), -count * perWin);
       if (count * perWin <= height) return;
       // A break near the top marks a bar that is taller than the chart.
       context.clearRect(unit * pitch, 4, pitch, 2);
