@@ -16,6 +16,18 @@ const styled = new Promise((resolve) => {
   document.head.append(link);
 });
 
+// Streamlit takes a moment to mark the player as stale; until then a click elsewhere is the sign.
+const MARKING = 130; // milliseconds
+let clickedAt = -Infinity;
+addEventListener(
+  "click",
+  ({ target }) => {
+    if (target instanceof Element && !target.closest(".somviz-player"))
+      clickedAt = performance.now();
+  },
+  { capture: true },
+);
+
 /**
  * @param {object} component
  * @param {Uint8Array} component.data
@@ -24,11 +36,13 @@ const styled = new Promise((resolve) => {
  */
 export async function mount({ data, parentElement, setTriggerValue }) {
   await styled;
+  clickedAt = -Infinity;
   const recording = unpack(data);
   let player = players.get(parentElement);
   if (player?.root.isConnected) player.update(recording);
   else player = new Player(parentElement, recording);
   players.set(parentElement, player);
-  player.isOutdated = () => parentElement.closest("[data-stale=true]") !== null;
+  player.isOutdated = () =>
+    performance.now() < clickedAt + MARKING || parentElement.closest("[data-stale=true]") !== null;
   player.onNewSeed = () => setTriggerValue("new_seed", true);
 }
