@@ -7,6 +7,10 @@ STEPS = 10_000_000
 WORK = 10_000_000_000  # steps × units × dimensions
 FRAME_VALUES = 50_000_000  # frames × units × dimensions
 CHECKED_PASSES = 100_000  # passes of the data, if each is checked against a tolerance
+TRACED_STEPS = 10_000  # of competitive learning, where every step is kept
+TRACED_VALUES = 5_000_000  # steps × units × dimensions, likewise
+COMPETITORS = 1000  # in Maxnet and the other ways to find a winner
+ROUNDS = 10_000  # of Maxnet
 
 
 def check_work(steps: int, units: int, dimensions: int) -> None:

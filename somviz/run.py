@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from somviz.arrays import Floats, Ints
 from somviz.data.checks import as_rows
+from somviz.engine.anatomy import Step, take_step
 from somviz.engine.online import State
 from somviz.engine.search import Search
 from somviz.experiment import Experiment
@@ -80,6 +81,15 @@ class Run:
         rows = as_rows(points, "points", columns=self.training.data.shape[1])
         search = Search(self.training.scale(rows, "points"), self.experiment.model.distance)
         return search.nearest(self.state_at(self.steps).weights.T).first
+
+    def inspect(self, step: int) -> Step:
+        """Every number in the step that follows that many steps, in scaled units."""
+        state, training = self.state_at(step), self.training
+        if step == self.steps:
+            raise ValueError(f"step should be below {self.steps}, since the run ends there")
+        (x,) = training.inputs(range(step, step + 1))
+        rate, radius = training.schedules(np.array([float(step)])).ravel().tolist()
+        return take_step(state, x, rate, radius, training.rule, training.lattice)
 
     def state_at(self, step: int) -> State:
         """The engine's state after that many steps, replayed from the last frame before it."""

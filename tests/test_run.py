@@ -59,7 +59,7 @@ def test_an_exception_from_progress_cancels_the_run():
     [
         ({"data": []}, "data is empty"),
         ({"data": [[1, 2], [3]]}, "data must be equally long rows"),
-        ({"data": [[1, 2], [3, np.inf]]}, r"data\[1\]\[1\] is inf"),
+        ({"data": [[1, 2], [3, np.inf]]}, "data: the 2nd row's 2nd value is inf"),
         ({"data": [["a", "b"]]}, "real numbers"),
         ({"weights": [[1, 2]]}, "weights has 1 rows, but the lattice has 100"),
         ({"weights": np.ones((100, 3))}, "weights has 3 columns, but the data has 2"),
