@@ -1,4 +1,4 @@
-"""Two pieces of geometry on (rows, dimensions) arrays."""
+"""Small pieces of geometry on (rows, dimensions) arrays."""
 
 import numpy as np
 
@@ -15,3 +15,10 @@ def to_unit_length(rows: Floats) -> Floats:
     """Each row at length 1. A row of zeros stays as it is."""
     lengths = np.linalg.norm(rows, axis=1, keepdims=True)
     return rows / np.where(lengths > 0, lengths, 1)
+
+
+def in_plane(vectors: Floats) -> Floats:
+    """The first two columns; data with one column lies along the horizontal axis."""
+    if vectors.shape[-1] == 1:
+        return np.concatenate([vectors, np.zeros_like(vectors)], axis=-1)
+    return vectors[..., :2]

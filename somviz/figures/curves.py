@@ -1,21 +1,19 @@
 """The charts beside the picture, as Plotly figures.
 
-They are plain dicts, since building `plotly.graph_objects` would take longer than the training.
 Along the step axis each phase is equally wide, and linear within: the short ordering phase gets
 room, and a decay keeps its true shape.
 """
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from somviz.arrays import Floats, Ints
 from somviz.figures.colors import BLUE, GRAY, ORANGE
+from somviz.figures.layout import Figure, chart_layout
 from somviz.run import Run
 
-Figure = dict[str, Any]
 Curve = tuple[str, Sequence[float | None] | Floats]
 
 _SAMPLES = 161  # of a schedule, in each phase
@@ -63,7 +61,7 @@ def shares_figure(final_wins: Ints) -> Figure:
     even = {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "y0": 1 / units, "y1": 1 / units}
     label = {"text": "1/m", "xref": "paper", "x": 1, "xanchor": "left", "y": 1 / units}
     top = min(1.0, max(2.5 / units, 1.15 * shares.max()))
-    layout = _layout()
+    layout = chart_layout()
     layout["xaxis"] |= {"range": [0.5, units + 0.5], "tickvals": [1, (units + 1) // 2, units]}
     layout["yaxis"] |= {"range": [0, top], "tickformat": ".2~p"}
     layout["shapes"] = [even | {"line": {"color": ORANGE, "width": 2, "dash": "dash"}}]
@@ -90,7 +88,7 @@ def _two_curves(run: Run, steps: np.ndarray, left: Curve, right: Curve | None) -
         if curve
     ]
     ticks = np.unique([*edges, *((edges[:-1] + edges[1:]) // 2 if len(edges) <= 3 else [])])
-    layout = _layout()
+    layout = chart_layout()
     layout["xaxis"] |= {
         "range": [0, len(edges) - 1],
         "tickvals": along_phases(run, ticks).tolist(),
@@ -111,18 +109,3 @@ def _phase_edges(run: Run) -> Ints:
     """A tolerance may have cut the phases short."""
     ends = np.cumsum([phase.steps for phase in run.training.phases]).clip(max=run.steps)
     return np.unique([0, *ends, max(1, run.steps)])
-
-
-def _layout() -> dict[str, Any]:
-    axis = {"fixedrange": True, "zeroline": False, "automargin": False}
-    return {
-        "margin": {"l": 44, "r": 38, "t": 6, "b": 22, "pad": 3},
-        "paper_bgcolor": "rgba(0,0,0,0)",
-        "plot_bgcolor": "rgba(0,0,0,0)",
-        "font": {"size": 11, "color": GRAY},
-        "showlegend": False,
-        "hovermode": "closest",
-        "hoverdistance": 60,
-        "xaxis": axis | {"showgrid": False, "showline": True, "linecolor": GRAY, "tickangle": 0},
-        "yaxis": axis | {"rangemode": "tozero", "nticks": 4, "gridcolor": "rgba(134,141,153,.2)"},
-    }

@@ -1,1 +1,1 @@
-"""Play a run in the browser. Python works out every number; the code in `web` draws them."""
+"""Play a run in the browser. Python works out every number; the code in `web/player` draws them."""

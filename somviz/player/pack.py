@@ -1,4 +1,4 @@
-"""Pack a run into the one block of bytes that `web/recording.js` reads.
+"""Pack a run into the one block of bytes that `web/player/recording.js` reads.
 
 The block is a 4-byte length, a JSON header of that length, and arrays that the header lists.
 """
@@ -13,6 +13,7 @@ import numpy as np
 from somviz.arrays import Floats, Ints
 from somviz.engine.lattice import Lattice
 from somviz.engine.neighborhoods import strengths
+from somviz.engine.vectors import in_plane
 from somviz.figures import curves
 from somviz.figures.colors import unit_colors
 from somviz.links import to_link
@@ -36,9 +37,9 @@ def pack(run: Run, progress: Progress | None = None) -> bytes:
     latest = scene.latest_steps(run)
     inputs = np.concatenate([training.inputs(range(step, step + 1)) for step in latest])
     rates, radii = training.schedules(np.array(latest, dtype=float))
-    weights, inputs = scene.in_plane(weights), scene.in_plane(inputs)
+    weights, inputs = in_plane(weights), in_plane(inputs)
     points = scene.shown_points(run)
-    views = scene.views(scene.in_plane(training.data), weights, points, inputs[:, None])
+    views = scene.views(in_plane(training.data), weights, points, inputs[:, None])
     triangles = lattice.triangles if run.has_folds else lattice.triangles[:0]
     rings = lattice.rings
     h = np.array([strengths(model.neighborhood, rings.squared, radius) for radius in radii])

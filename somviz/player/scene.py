@@ -5,17 +5,10 @@ from typing import Any
 import numpy as np
 
 from somviz.arrays import Floats
-from somviz.engine.vectors import bounding_box
+from somviz.engine.vectors import bounding_box, in_plane
 from somviz.run import Run
 
 _POINTS, _MOVING_POINTS = 6000, 1500  # more dots would only be a gray wash
-
-
-def in_plane(vectors: Floats) -> Floats:
-    """The first two columns; data with one column lies along the horizontal axis."""
-    if vectors.shape[-1] == 1:
-        return np.concatenate([vectors, np.zeros_like(vectors)], axis=-1)
-    return vectors[..., :2]
 
 
 def shown_points(run: Run) -> Floats:

@@ -13,7 +13,7 @@ from starlette.routing import Route
 from somviz.data.datasets import DATASETS
 from somviz.figures.thumbnails import thumbnail
 
-_WEB = Path(__file__).parents[1] / "player" / "web"
+_WEB = Path(__file__).parents[1] / "web"
 _PLOTLY = distribution("plotly")
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".png": "image/png"}
 

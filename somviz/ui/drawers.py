@@ -21,8 +21,9 @@ def show_drawers(experiment: Experiment) -> None:
         "Remedies for dead units": _remedies,
         "Start, distance, inputs, seed": _inputs,
     }
+    box = st.container(key="drawers", gap="xxsmall")
     for title, fill in drawers.items():
-        drawer = st.expander(title, key=title, type="compact", on_change=state.note_gesture)
+        drawer = box.expander(title, key=title, type="compact", on_change=state.note_gesture)
         if drawer.open:  # closed drawers cost no time
             with drawer:
                 fill(experiment)

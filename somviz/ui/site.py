@@ -4,7 +4,8 @@ from pathlib import Path
 
 import streamlit as st
 
-from somviz.ui.pages import playground
+from somviz.ui import state
+from somviz.ui.pages import competitive, hamming, inspector, maxnet, playground, races
 
 _STYLE = Path(__file__).with_name("site.css").read_text("utf-8")
 
@@ -21,4 +22,22 @@ def show_site() -> None:
     # `st.html` would be drawn later than the page, which would first show unstyled.
     st.markdown(f"<style>{_STYLE}</style>", unsafe_allow_html=True)
     st.logo(_LOGO)
-    playground.show()
+    menu = {
+        "": [
+            st.Page(playground.show, title="Playground", default=True),
+            st.Page(inspector.show, title="One step", url_path=inspector.PATH),
+        ],
+        "Winner-take-all": [
+            st.Page(hamming.show, title="Hamming net", url_path="hamming"),
+            st.Page(maxnet.show, title="Maxnet", url_path="maxnet"),
+            st.Page(races.show, title="Four ways to find the winner", url_path="four-ways"),
+            st.Page(competitive.show, title="Competitive learning", url_path="competitive"),
+        ],
+    }
+    page = st.navigation(menu, position="top")
+    if (destination := st.session_state.pop("destination", None)) is not None:
+        st.switch_page(
+            next(p for group in menu.values() for p in group if p.url_path == destination)
+        )
+    state.note_page(page.url_path)
+    page.run()

@@ -1,25 +1,44 @@
-"""A visitor's experiment, kept in step with the address bar."""
+"""A visitor's experiment, and their view of it, kept in step with the address bar."""
 
 from collections.abc import Mapping
+from typing import TypeVar
 
 import streamlit as st
+from pydantic import ValidationError
 
-from somviz.experiment import Experiment
+from somviz.experiment import Experiment, Settings
 from somviz.links import Query, from_query, to_query
-from somviz.paths import change
+from somviz.paths import change, explain
 
 
-def open_address() -> Experiment:
-    """The experiment to show. Raises ValueError if the address holds a bad one."""
-    session = st.session_state
-    if not session.pop("by_gesture", False):
-        first_visit = "experiment" not in session
-        session["experiment"] = from_query(address())
-        if not first_visit:
-            return current()
-    if set(address()) != set(query := to_query(current())):
-        st.query_params.from_dict(dict(query))
-    return current()
+class View(Settings):
+    """What a page adds to the experiment in its address. Each field is one plain value."""
+
+
+SomeView = TypeVar("SomeView", bound=View)
+
+
+def open_address(kind: type[SomeView]) -> tuple[Experiment, SomeView]:
+    """What to show. Raises ValueError if the address is bad."""
+    session, query = st.session_state, address()
+    has_arrived = session.pop("arrived", False)
+    # The menu leads to a page with a bare address, and the experiment comes along.
+    if not (session.pop("by_gesture", False) or (has_arrived and not query)):
+        experiment = from_query([pair for pair in query if pair[0] not in kind.model_fields])
+        session[kind.__name__] = _validated(kind, dict(query))
+        session["experiment"] = experiment
+        if not has_arrived:
+            return current(), view(kind)
+    own = view(kind).model_dump(exclude_defaults=True)
+    wanted = dict(to_query(current())) | {name: str(value) for name, value in own.items()}
+    if dict(query) != wanted:
+        st.query_params.from_dict(wanted)
+    return current(), view(kind)
+
+
+def note_page(path: str) -> None:
+    if st.session_state.get("page") != path:
+        st.session_state.update(page=path, arrived=True)
 
 
 def address() -> Query:
@@ -27,7 +46,11 @@ def address() -> Query:
 
 
 def current() -> Experiment:
-    return st.session_state["experiment"]
+    return st.session_state.get("experiment") or Experiment()
+
+
+def view(kind: type[SomeView]) -> SomeView:
+    return st.session_state.get(kind.__name__) or kind()
 
 
 def note_gesture() -> None:
@@ -47,10 +70,38 @@ def apply(changes: Mapping[str, object]) -> None:
     try:
         adopt(change(current(), changes))
     except ValueError as error:
-        st.session_state["refusal"] = str(error)
-        note_gesture()
+        refuse(error)
+
+
+def next_seed() -> None:
+    apply({"seed": (current().seed + 1) % 2**32})
+
+
+def apply_to_view(kind: type[View], **changes: object) -> None:
+    note_gesture()
+    try:
+        st.session_state[kind.__name__] = _validated(kind, view(kind).model_dump() | changes)
+    except ValueError as error:
+        refuse(error)
+
+
+def refuse(error: ValueError) -> None:
+    st.session_state["refusal"] = str(error)
+    note_gesture()
 
 
 def take_refusal() -> str | None:
     """Why the latest change was refused, if it was."""
     return st.session_state.pop("refusal", None)
+
+
+def go_to(path: str) -> None:
+    """Open another page, with the present experiment."""
+    st.session_state["destination"] = path
+
+
+def _validated(kind: type[SomeView], fields: Mapping[str, object]) -> SomeView:
+    try:
+        return kind.model_validate({k: v for k, v in fields.items() if k in kind.model_fields})
+    except ValidationError as error:
+        raise ValueError(explain(error)) from None

@@ -28,7 +28,10 @@ def pause_at(page, run, frame):
 
 
 def choose(page, label, option):
-    page.get_by_role("combobox", name=label).first.click()
+    box = page.get_by_role("combobox", name=label).first
+    box.scroll_into_view_if_needed()
+    page.wait_for_timeout(400)  # a list closes if the page scrolls under it
+    box.click()
     page.get_by_role("option", name=option).first.click()
 
 

@@ -1,6 +1,6 @@
 // The switches for the picture's layers. Their icons double as its legend.
 
-import { element, icon } from "./dom.js";
+import { element, icon } from "../dom.js";
 
 /** @import {Recording} from "./recording.js" */
 

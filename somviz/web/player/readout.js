@@ -1,6 +1,6 @@
 // The numbers of the step on screen.
 
-import { element, threeDigits, whole, write } from "./dom.js";
+import { element, threeDigits, whole, write } from "../dom.js";
 
 /** @import {Recording} from "./recording.js" */
 

@@ -1,24 +1,25 @@
 // The player: it holds the parts together and repaints them while something changes.
 
+import { toggleFullScreen } from "../buttons.js";
+import { element, followPointer, readTheme, whole } from "../dom.js";
+import { listenForKeys } from "../keyboard.js";
 import { Charts } from "./charts.js";
 import { Clock } from "./clock.js";
-import { element, followPointer, readTheme, whole } from "./dom.js";
 import { Key } from "./key.js";
-import { listenForKeys } from "./keyboard.js";
 import { Readout } from "./readout.js";
 import { Stage } from "./stage.js";
 import { Switches } from "./switches.js";
 import { Transport } from "./transport.js";
 
 /** @import {Recording} from "./recording.js" */
-/** @import {Actions} from "./transport.js" */
+/** @import {Report} from "../host.js" */
 
 // At speed, the key keeps each winner for this many seconds, or it would only flicker.
 const GLANCE = 0.6;
 
 export class Player {
-  root = element("div", { class: "somviz-player" });
-  onNewSeed = () => {};
+  root = element("div", { class: "somviz somviz-player" });
+  /** @type {Report} */ report = () => {};
   /** While another run is on its way, playback rests and leaves the processor to it. */
   isOutdated = () => false;
 
@@ -36,11 +37,8 @@ export class Player {
   #request = 0;
   /** @type {number | null} */ #paintedAt = null;
 
-  /**
-   * @param {Element} parent
-   * @param {Recording} recording
-   */
-  constructor(parent, recording) {
+  /** @param {Recording} recording */
+  constructor(recording) {
     const actions = this.#actions();
     this.#transport = new Transport(this.#clock, actions);
     const side = [this.#readout.root, this.#key.root, this.#charts.root];
@@ -48,24 +46,15 @@ export class Player {
     this.root.append(
       element("div", {}, ...parts, element("div", { class: "somviz-side" }, ...side)),
     );
-    parent.append(this.root);
     this.#theme = readTheme(this.root);
     this.#recording = recording;
     this.#load(recording);
 
     followPointer(this.#stage.surface.canvas, (place) => this.#point(place, null));
     this.root.onclick = this.root.oninput = () => this.#wake();
-    const removal = new AbortController();
-    /** @param {keyof Actions} action */
-    const perform = (action) => {
-      actions[action]();
-      this.#wake();
-    };
-    listenForKeys(this.root, perform, removal.signal);
-    // Leaving the page also counts as a resize, to nothing.
-    new ResizeObserver(() => (this.root.isConnected ? this.#refit() : removal.abort())).observe(
-      this.#stage.root,
-    );
+    listenForKeys(this.root, actions, () => this.#wake());
+    // Joining the page also counts as a resize, from nothing.
+    new ResizeObserver(() => this.root.isConnected && this.#refit()).observe(this.#stage.root);
   }
 
   /**
@@ -91,7 +80,6 @@ export class Player {
     this.#switches.load(recording);
   }
 
-  /** @returns {Actions} */
   #actions() {
     const clock = this.#clock;
     return {
@@ -103,9 +91,12 @@ export class Player {
       toEnd: () => clock.pauseAt(Infinity),
       slower: () => clock.changeSpeed(-1),
       faster: () => clock.changeSpeed(1),
-      newSeed: () => this.onNewSeed(),
-      fullScreen: () =>
-        document.fullscreenElement ? document.exitFullscreen() : this.root.requestFullscreen?.(),
+      newSeed: () => this.report("new_seed"),
+      fullScreen: () => toggleFullScreen(this.root),
+      inspect: () => {
+        clock.pauseAt(clock.moment.frame);
+        this.report("inspect", this.#recording.steps[clock.moment.frame]);
+      },
     };
   }
 

@@ -1,7 +1,7 @@
 // From the input space to the canvas, with equal axes.
 
 /** @import {Axis, Recording} from "./recording.js" */
-/** @import {Surface, Theme} from "./dom.js" */
+/** @import {Surface, Theme} from "../dom.js" */
 
 const MARGIN = { left: 40, right: 14, top: 22, bottom: 34 };
 

@@ -1,6 +1,6 @@
 // The part of the picture that belongs to each unit: its outline, and what lies under the pointer.
 
-import { Delaunay } from "./vendor/d3-delaunay.js";
+import { Delaunay } from "../vendor/d3-delaunay.js";
 
 /** @import {Scene} from "./layers.js" */
 

@@ -1,39 +1,12 @@
 // The buttons, the timeline with its chapters, and the caption.
 
+import { button, OUTLINES, PlayButton } from "../buttons.js";
+import { element, whole, write } from "../dom.js";
 import { SPEEDS } from "./clock.js";
-import { element, icon, whole, write } from "./dom.js";
 
+/** @import {Actions} from "../keyboard.js" */
 /** @import {Clock} from "./clock.js" */
 /** @import {Recording} from "./recording.js" */
-
-/**
- * @typedef {object} Actions
- * @property {() => void} toggle
- * @property {() => void} restart
- * @property {() => void} back
- * @property {() => void} forward
- * @property {() => void} toStart
- * @property {() => void} toEnd
- * @property {() => void} slower
- * @property {() => void} faster
- * @property {() => void} newSeed
- * @property {() => void} fullScreen
- */
-
-const PLAY = "M8 5v14l11-7z";
-const PAUSE = "M7 5h3v14H7zM14 5h3v14h-3z";
-
-/**
- * @param {string} name
- * @param {string} key
- * @param {string} outline
- * @param {() => void} action
- */
-function button(name, key, outline, action) {
-  const node = element("button", { "aria-label": name, title: `${name} (${key})` }, icon(outline));
-  node.onclick = action;
-  return node;
-}
 
 export class Transport {
   #slider = element("input", { type: "range", step: "any", "aria-label": "Timeline" });
@@ -52,28 +25,29 @@ export class Transport {
 
   /**
    * @param {Clock} clock
-   * @param {Actions} actions
+   * @param {Omit<Actions, "stepBack" | "stepOn">} actions
    */
   constructor(clock, actions) {
     this.#clock = clock;
-    this.#play = button("Pause", "Space", PAUSE, actions.toggle);
-    this.#play.className = "somviz-play";
+    this.#play = new PlayButton(actions.toggle);
     this.#slider.oninput = () => clock.pauseNear(this.#slider.valueAsNumber);
     this.#speed.oninput = () => {
       clock.speed = Number(this.#speed.value);
     };
-    const dice = "M5 4h14l1 1v14l-1 1H5l-1-1V5zM8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1m7 0h.1";
+    const inspect = button("Inspect this step", "I", OUTLINES.lens, actions.inspect);
+    inspect.append("Inspect");
     this.root = element(
       "div",
       { class: "somviz-transport" },
-      button("Restart", "R", "M5 5v5h5M5.5 10a7.5 7.5 0 1 1 .3 5.5", actions.restart),
-      button("One frame back", "←", "M7 6v12M17 6l-6 6 6 6", actions.back),
-      this.#play,
-      button("One frame forward", "→", "M17 6v12M7 6l6 6-6 6", actions.forward),
+      button("Restart", "R", OUTLINES.restart, actions.restart),
+      button("One frame back", "←", OUTLINES.back, actions.back),
+      this.#play.root,
+      button("One frame forward", "→", OUTLINES.forward, actions.forward),
       element("div", { class: "somviz-timeline" }, this.#slider, this.#chapters, this.#thumb),
       this.#speed,
-      button("New seed", "N", dice, actions.newSeed),
-      button("Full screen", "F", "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5", actions.fullScreen),
+      inspect,
+      button("New seed", "N", OUTLINES.dice, actions.newSeed),
+      button("Full screen", "F", OUTLINES.fullScreen, actions.fullScreen),
       element("p", { class: "somviz-caption" }, this.#name, this.#caption),
     );
   }
@@ -105,11 +79,7 @@ export class Transport {
     this.#slider.value = String(time);
     this.#slider.ariaValueText = `Step ${whole(steps[frame])}`;
     this.#speed.value = String(speed);
-    const action = playing ? "Pause" : "Play";
-    if (this.#play.ariaLabel !== action) {
-      Object.assign(this.#play, { ariaLabel: action, title: `${action} (Space)` });
-      this.#play.querySelector("path")?.setAttribute("d", playing ? PAUSE : PLAY);
-    }
+    this.#play.show(playing);
     const chapter = chapters.findIndex(({ last }) => frame <= last);
     [...this.#chapters.children].forEach((mark, i) => {
       mark.ariaCurrent = String(i === chapter);

@@ -1,9 +1,10 @@
 // Read the bytes that player/pack.py wrote.
 
+/** @import {Figure} from "../plots.js" */
+
 /**
  * @typedef {{name: string, caption: string, first: number, last: number}} Chapter
  * @typedef {{name: string, offset: number, size: number}} Axis
- * @typedef {{data: object[], layout: any}} Figure
  *
  * @typedef {object} Recording The lists hold one entry a frame.
  * @property {string} id

@@ -1,6 +1,21 @@
 // Keys for the transport. They work anywhere on the page, unless a control needs them itself.
 
-/** @import {Actions} from "./transport.js" */
+/**
+ * @typedef {object} Actions
+ * @property {() => void} toggle
+ * @property {() => void} restart
+ * @property {() => void} back
+ * @property {() => void} forward
+ * @property {() => void} toStart
+ * @property {() => void} toEnd
+ * @property {() => void} slower
+ * @property {() => void} faster
+ * @property {() => void} newSeed
+ * @property {() => void} fullScreen
+ * @property {() => void} inspect
+ * @property {() => void} stepBack
+ * @property {() => void} stepOn
+ */
 
 /** @type {Record<string, keyof Actions>} */
 const SHARED_KEYS = {
@@ -17,6 +32,9 @@ const OWN_KEYS = {
   r: "restart",
   n: "newSeed",
   f: "fullScreen",
+  i: "inspect",
+  ",": "stepBack",
+  ".": "stepOn",
   "-": "slower",
   "+": "faster",
   "=": "faster",
@@ -27,12 +45,11 @@ const TYPING =
   "input:not([type=range], [type=checkbox], [type=radio], [readonly])";
 
 /**
- * @param {HTMLElement} player
- * @param {(action: keyof Actions) => void} perform
- * @param {AbortSignal} signal
+ * @param {HTMLElement} player It hears keys while it is on the page.
+ * @param {Partial<Actions>} actions
  */
-export function listenForKeys(player, perform, signal) {
-  const options = { capture: true, signal };
+export function listenForKeys(player, actions, afterwards = () => {}) {
+  const options = { capture: true };
   // Someone who tabs to a control means to work it; a control that was clicked just kept the focus.
   let tabbing = false;
   addEventListener("pointerdown", () => (tabbing = false), options);
@@ -53,10 +70,13 @@ export function listenForKeys(player, perform, signal) {
   function handle(event) {
     tabbing ||= event.key === "Tab";
     const action = event.key && actionFor(event);
-    if (!action) return;
+    const perform = action && player.isConnected && actions[action];
+    if (!perform) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.type === "keydown") perform(action);
+    if (event.type === "keyup") return;
+    perform();
+    afterwards();
   }
   addEventListener("keydown", handle, options);
   addEventListener("keyup", handle, options); // a focused button would take Space's release as a click

@@ -1,14 +1,14 @@
 // The picture: the lattice over the input space.
 
+import { element, Surface, write } from "../dom.js";
 import { Camera, drawAxes } from "./camera.js";
-import { element, Surface, write } from "./dom.js";
 import { drawCells, drawDeadUnits, drawLinks, drawTrails, drawUnits } from "./layers.js";
 import { nameUnit, ofFrame } from "./recording.js";
 import { drawHalos, drawPulls, drawWinner } from "./spotlight.js";
 import { drawTerritories, unitUnder } from "./territories.js";
 
 /** @import {Moment} from "./clock.js" */
-/** @import {Theme} from "./dom.js" */
+/** @import {Theme} from "../dom.js" */
 /** @import {Scene} from "./layers.js" */
 /** @import {Recording} from "./recording.js" */
 

@@ -1,9 +1,9 @@
 // The lattice's key: the units where they sit on the lattice, shaded by h around a winner.
 
-import { circle, element, followPointer, Surface, write } from "./dom.js";
+import { circle, element, followPointer, Surface, write } from "../dom.js";
 import { strengthsAround } from "./recording.js";
 
-/** @import {Theme} from "./dom.js" */
+/** @import {Theme} from "../dom.js" */
 /** @import {Recording} from "./recording.js" */
 
 export class Key {

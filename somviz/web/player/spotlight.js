@@ -1,6 +1,6 @@
 // Pick out one step: its input, its winner, and the pull on the winner's neighborhood.
 
-import { circle } from "./dom.js";
+import { circle } from "../dom.js";
 import { ofFrame, strengthsAround } from "./recording.js";
 
 /** @import {Scene} from "./layers.js" */

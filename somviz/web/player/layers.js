@@ -1,10 +1,10 @@
 // The layers of the picture that show the lattice, each of which the viewer can turn off.
 
-import { circle } from "./dom.js";
+import { circle } from "../dom.js";
 import { ofFrame } from "./recording.js";
 
 /** @import {Camera} from "./camera.js" */
-/** @import {Theme} from "./dom.js" */
+/** @import {Theme} from "../dom.js" */
 /** @import {Recording} from "./recording.js" */
 
 /**

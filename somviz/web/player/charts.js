@@ -1,26 +1,13 @@
 // Plotly draws each chart once a run. What follows playback is laid over it, which is far quicker.
 
-import { element, Surface, threeDigits, write } from "./dom.js";
+import { element, Surface, threeDigits, write } from "../dom.js";
+import { loadPlotly, plot } from "../plots.js";
 import { ofFrame } from "./recording.js";
 
 /** @import {Moment} from "./clock.js" */
-/** @import {Theme} from "./dom.js" */
-/** @import {Figure, Recording} from "./recording.js" */
-
-const CONFIG = { displayModeBar: false, showSendToCloud: false };
-
-/** @type {Promise<any> | undefined} */
-let plotly;
-
-function loadPlotly() {
-  plotly ??= new Promise((resolve, reject) => {
-    const script = element("script", { src: new URL("plotly.js", import.meta.url).href });
-    script.onload = () => resolve(Reflect.get(window, "Plotly"));
-    script.onerror = reject;
-    document.head.append(script);
-  });
-  return plotly;
-}
+/** @import {Theme} from "../dom.js" */
+/** @import {Figure} from "../plots.js" */
+/** @import {Recording} from "./recording.js" */
 
 class Chart {
   plot = element("div", { class: "somviz-plot" });
@@ -112,14 +99,11 @@ export class Charts {
     this.#radiusEntry.hidden = !recording.hasNeighborhood;
     this.#bars.resize();
     this.#barsShow = "";
-    for (const { name, plot } of this.#charts) {
+    for (const chart of this.#charts) {
       await new Promise((resolve) => setTimeout(resolve, 70));
-      const Plotly = await loadPlotly();
-      const { clientWidth: width, clientHeight: height } = plot;
-      if (turn !== this.#plotting || width === 0) return;
-      const { data, layout } = structuredClone(recording.figures[name]);
-      Object.assign(layout.font, { family: theme.font, color: theme.ink });
-      await Plotly.react(plot, data, { ...layout, width, height }, CONFIG);
+      await loadPlotly();
+      if (turn !== this.#plotting) return;
+      await plot(chart.plot, recording.figures[chart.name], theme);
     }
   }
 

@@ -1,0 +1,1 @@
+"""Slides of formulas, tables and drawings, which `web/board` shows."""

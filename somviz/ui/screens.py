@@ -1,0 +1,42 @@
+"""The player and the board, as Streamlit components."""
+
+from collections.abc import Callable
+from typing import Any
+
+import streamlit as st
+
+from somviz.boards.board import Board
+from somviz.ui import assets, state
+
+Handler = Callable[[Any], None]
+
+_LOADER = """
+export default async function (component) {{
+  const {{ mount }} = await import(new URL("{base}/{kind}/mount.js", location.href).href);
+  return mount(component);
+}}
+"""
+
+
+def show_player(packed: bytes, **handlers: Handler) -> None:
+    _show("player", packed, handlers)
+
+
+def show_board(board: Board, **handlers: Handler) -> None:
+    _show("board", board._asdict(), handlers)
+
+
+def _show(kind: str, data: object, handlers: dict[str, Handler]) -> None:
+    """Each handler hears the gestures of its name."""
+
+    def handle() -> None:
+        state.note_gesture()
+        for time, name, value in st.session_state[kind].get("gestures") or []:
+            if time > st.session_state.get("handled until", 0) and name in handlers:
+                st.session_state["handled until"] = time
+                handlers[name](value)
+
+    # Inside a shadow root, Plotly's styles would not reach its charts.
+    loader = _LOADER.format(base=assets.BASE, kind=kind)
+    component = st.components.v2.component(f"somviz_{kind}", js=loader, isolate_styles=False)
+    component(key=kind, data=data, on_gestures_change=handle)

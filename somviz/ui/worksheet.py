@@ -1,0 +1,63 @@
+"""Controls for the pages that work on a few typed numbers. What is typed outlasts a page switch."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import streamlit as st
+
+from somviz.arrays import Floats
+from somviz.data.typed import read_rows
+
+Values = Mapping[str, object]
+
+
+class Worksheet:
+    def __init__(self, name: str, examples: Mapping[str, Values], **defaults: object) -> None:
+        """It opens with the first example. `defaults` fill in what an example leaves out."""
+        self._name = name
+        self._examples = {title: defaults | dict(given) for title, given in examples.items()}
+
+    def __getitem__(self, field: str) -> Any:
+        return self._values[field]
+
+    def update(self, values: Values) -> None:
+        self._values.update(values)
+
+    @property
+    def _values(self) -> dict[str, object]:
+        first = next(iter(self._examples.values()))
+        return st.session_state.setdefault(f"{self._name} sheet", dict(first))
+
+    def tied(self, field: str) -> dict[str, Any]:
+        """Arguments that make a widget show a field and change it."""
+        key = f"{self._name} {field}"
+        st.session_state[key] = self[field]
+        return {"key": key, "on_change": lambda: self.update({field: st.session_state[key]})}
+
+    def show_examples(self) -> None:
+        examples, key = self._examples, f"{self._name} example"
+        st.session_state[key] = next((t for t in examples if examples[t] == self._values), None)
+        st.pills(
+            "Examples",
+            examples,
+            key=key,
+            wrap=True,
+            on_change=lambda: self.update(examples.get(st.session_state[key], {})),
+        )
+
+    def show_rows(self, field: str, label: str, explanation: str | None = None) -> None:
+        height = 48 + 20 * min(8, max(2, self[field].count("\n") + 1))
+        st.text_area(label, help=explanation, height=height, **self.tied(field))
+
+    def rows(self, field: str, name: str, most_rows: int, most_columns: int) -> Floats:
+        """The numbers typed in a field, if they fit on the screen."""
+        if len(self[field]) > 20_000:
+            raise ValueError(f"{name} is too long for this page")
+        rows = read_rows(self[field], name)
+        for size, most, what in (
+            (len(rows), most_rows, "rows"),
+            (rows.shape[1], most_columns, "numbers in a row"),
+        ):
+            if size > most:
+                raise ValueError(f"{name} has {size} {what}, and this page takes at most {most}")
+        return rows
