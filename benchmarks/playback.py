@@ -1,25 +1,17 @@
 """In Chromium: painted frames a second, and the wait from a changed setting to motion."""
 
 import numpy as np
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser
 
-from benchmarks.rig import ROOT, SOMVIZ, STREAMLIT, chromium, new_page, serving
+from benchmarks.rig import SOMVIZ, STREAMLIT, chromium, serving, watch
 
 _SIDES = (10, 17, 30, 60)
 _WHOLE_RUN = 23  # seconds
 
 
-def _visit(browser: Browser, address: str, ready: str) -> Page:
-    page = new_page(browser)
-    page.add_init_script(path=ROOT / "benchmarks" / "watch.js")
-    page.goto(address)
-    page.wait_for_selector(ready, state="attached", timeout=90_000)
-    return page
-
-
 def _player(browser: Browser, address: str) -> tuple[float, float, float, float]:
     """Frames a second over a whole run and in its worst 2 s; the median and the longest wait."""
-    page = _visit(browser, address, "[data-chart=shares] svg")
+    page = watch(browser, address, "[data-chart=shares] svg")
     page.keyboard.press("r")
     times = np.array(page.evaluate(f"paintTimes({_WHOLE_RUN})"))
     # A single step holds still for a moment on purpose, so the worst stretch is sought after them.
@@ -34,7 +26,7 @@ def _player(browser: Browser, address: str) -> tuple[float, float, float, float]
 
 
 def _baseline(browser: Browser, address: str) -> float:
-    page = _visit(browser, address, ".js-line")
+    page = watch(browser, address, ".js-line")
     times = page.evaluate("paintTimes(8)")
     page.close()
     return (len(times) - 1) / (times[-1] - times[0])

@@ -56,3 +56,12 @@ def new_page(browser: Browser, **options: Any) -> Page:
     """A visitor with no history, on a laptop unless told otherwise."""
     settings: dict[str, Any] = {"viewport": LAPTOP} | options
     return browser.new_context(**settings).new_page()
+
+
+def watch(browser: Browser, address: str, ready: str) -> Page:
+    """Open a page with the stopwatches of watch.js in it."""
+    page = new_page(browser)
+    page.add_init_script(path=ROOT / "benchmarks" / "watch.js")
+    page.goto(address)
+    page.wait_for_selector(ready, state="attached", timeout=90_000)
+    return page

@@ -41,4 +41,17 @@ async function clickToMotion(control) {
   return performance.now() - began;
 }
 
-Object.assign(window, { paintTimes, clickToMotion });
+/**
+ * Milliseconds from a click until the board's table has been painted anew.
+ * @param {HTMLElement} control
+ */
+async function clickToTable(control) {
+  const table = () => document.querySelector(".somviz-board table")?.textContent;
+  const [old, began] = [table(), performance.now()];
+  control.click();
+  while (table() === old) await new Promise(requestAnimationFrame);
+  await new Promise((resolve) => setTimeout(resolve));
+  return performance.now() - began;
+}
+
+Object.assign(window, { paintTimes, clickToMotion, clickToTable });

@@ -33,7 +33,7 @@ COMPETITIVE: dict[str, dict[str, object]] = {
 
 
 def _letter(picture: str) -> str:
-    return " ".join("1" if pixel == "#" else "-1" for pixel in picture.replace(" ", ""))
+    return ", ".join("1" if pixel == "#" else "-1" for pixel in picture.replace(" ", ""))
 
 
 _LETTERS = [

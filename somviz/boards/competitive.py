@@ -57,7 +57,10 @@ def two_starts_board(*traces: Trace) -> Board:
         titled(
             title,
             tag(
-                "div.stack", slot(title), _outcome(t), tables.steps_table(t, len(t.steps), (), 250)
+                "div.stack.narrow",
+                slot(title),
+                _outcome(t),
+                tables.steps_table(t, len(t.steps), (), 250),
             ),
         )
         for title, t in zip(titles, traces, strict=True)

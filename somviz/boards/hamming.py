@@ -26,7 +26,7 @@ def hamming_board(patterns: Floats, probe: Floats) -> Board:
 
     grids = [titled("Probe x", _pixels(probe, probe, None))]
     grids += [titled(f"Pattern {j + 1}", _pixels(p, probe, j)) for j, p in enumerate(patterns)]
-    hint = "Click a bit to flip it. A pattern's bits that differ from the probe are outlined."
+    hint = "Click a bit to flip it. An orange corner marks a bit that differs from the probe's."
     sums = [
         row(
             j + 1,

@@ -24,7 +24,7 @@ def prototypes_picture(trace: Trace, moment: Moment, height: int) -> Markup:
     exercise = trace.exercise
     everything = np.concatenate([trace.inputs, trace.steps[0].before])
     if exercise.normalize:
-        everything = np.outer([-1.08, 1.08], np.ones(trace.inputs.shape[1]))
+        everything = np.outer([-0.92, 0.92], np.ones(trace.inputs.shape[1]))
     is_chain = exercise.neighborhood != "none"
     if trace.inputs.shape[1] > 2:
         return plotted(space_figure(trace.inputs, *moment, everything, is_chain), height)

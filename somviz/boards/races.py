@@ -49,8 +49,8 @@ def races_board(distances: Floats) -> Board:
     sentence = f"All four find unit {least[0] + 1}, whose distance of {shortest} is least."
     if len(least) > 1:
         sentence = (
-            f"A tie between {listing(least, 'unit')}. Only the referee breaks it unaided, by keeping "
-            f"the first; the others need a rule that the lowest number, {least[0] + 1}, wins."
+            f"A tie between {listing(least, 'unit')}. Only the referee breaks it unaided, by "
+            "keeping the first; the others need a rule that the lowest number wins."
         )
     body = join(beside(panels[:2]), beside(panels[2:]), verdict(sentence, is_good=len(least) == 1))
     return Board(body, [f"Tick {tick + 1}" for tick in range(ticks)], slots, seconds=0.8)

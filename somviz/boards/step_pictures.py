@@ -17,7 +17,7 @@ from somviz.training import Training
 
 INPUT, COMPETITION, COOPERATION, ADAPTATION = range(4)
 
-_MOST_CIRCLES, _MOST_DOTS = 230, 3000
+_MOST_CIRCLES, _MOST_LINES = 150, 2000
 _WINDOW = 10  # units along each side of the diagram's lattice
 
 
@@ -30,44 +30,71 @@ def view_of(step: Step, lattice: Lattice) -> Plane:
 
 
 def space_picture(step: Step, training: Training, colors: list[str], named: list[int]) -> Markup:
-    plane = view_of(step, training.lattice)
-    old, new, x = (plane.place(in_plane(v)) for v in (step.before, step.after, step.x))
+    plane, links = view_of(step, training.lattice), training.lattice.links
+    ends, x = (
+        plane.place(in_plane(np.stack([step.before, step.after]))),
+        plane.place(in_plane(step.x)),
+    )
     visible = plane.shows(in_plane(step.before))
-    units = np.flatnonzero(visible)
-    links = training.lattice.links[visible[training.lattice.links].any(axis=1)]
-    data = in_plane(training.data[:: -(-len(training.data) // 800)])
-    is_plain = not (training.sprouting or training.noise)
+    units, links = np.flatnonzero(visible), links[visible[links].any(axis=1)]
     radius = float(np.clip(55 / np.sqrt(len(units)), 3, 8))
-    winner = old[step.winner]
-    if len(units) <= _MOST_CIRCLES:
-        halos = [circle(old[j], radius + 7, "halo", fill_opacity=0.4 * step.h[j]) for j in units]
-        dots = tag("g", (_unit(old[j], new[j], radius, colors[j]) for j in units))
-    else:  # too many to draw one by one
-        units, links = (
-            units[:: -(-len(units) // _MOST_DOTS)],
-            links[: 0 if len(units) > 1000 else None],
+    is_crowded = len(units) > _MOST_CIRCLES
+    origin, labelled = np.zeros(2), _apart(named, ends[0])
+
+    def lattice_at(places: Floats) -> Markup:
+        if len(links) > _MOST_LINES:
+            return lines(places[_thinned(units, _MOST_LINES), None], "wire", stroke_width=3)
+        return lines(places[links], "wire", stroke_width=1 if len(links) < 60 else 0.5)
+
+    def unit(j: int) -> Markup:
+        halo = circle(
+            origin, radius + 7, "halo", fill_opacity=0.4 * step.h[j], data_from=COOPERATION
         )
-        halos, dots = [], lines(old[units, None], "wire", stroke_width=3)
-    moves = np.stack([old, new], axis=1)[units[:: -(-len(units) // _MOST_CIRCLES)]]
+        ring = (
+            circle(origin, radius + 5, "ring", data_from=COMPETITION) if j == step.winner else None
+        )
+        name = text(j + 1, (0, -radius - 12), "strong") if j in labelled else None
+        old, new = map(translation, ends[:, j])
+        style = f"--at: {old}; --to: {new}; --color: {colors[j]}"
+        return tag(
+            "g.moving",
+            halo,
+            circle(origin, radius, "dot"),
+            ring,
+            name,
+            style=style,
+            data_from=ADAPTATION,
+        )
+
+    data = in_plane(_thinned(training.data, 800))
+    is_plain = not (training.sprouting or training.noise)
+    moves = ends.transpose(1, 0, 2)[_thinned(units, _MOST_CIRCLES)]
+    drawn = [j for j in units.tolist() if not is_crowded and j not in named] + named[::-1]
     return plane.draw(
         "The input space around the winner",
         lines(plane.place(data[plane.shows(data) & is_plain])[:, None], "data"),
-        tag("g", halos, data_from=COOPERATION),
-        lines(old[links], "wire", stroke_width=1 if len(links) < 60 else 0.5),
-        lines(moves, "live", data_from=ADAPTATION, stroke_opacity=0.8 if len(moves) < 30 else 0.3),
-        tag("g", lines(np.array([[x, winner]]), "ring.negative"), data_from=COMPETITION),
-        dots,
+        tag("g.leaving", lattice_at(ends[0]), data_from=ADAPTATION),
+        tag("g", lattice_at(ends[1]), data_from=ADAPTATION),
+        lines(moves, "live", data_from=ADAPTATION, stroke_opacity=0.8 if len(moves) < 30 else 0.25),
+        lines(np.array([[x, ends[0, step.winner]]]), "ring.negative", data_from=COMPETITION),
+        tag("g", map(unit, drawn)),
         diamond(x),
         text("x", x + np.array([13, -13]), "strong"),
-        tag("g", circle(winner, radius + 5, "ring"), data_from=COMPETITION),
-        tag("g", (text(j + 1, old[j] - [0, radius + 12], "strong") for j in named)),
         kind="pointed",
     )
 
 
-def _unit(old: Floats, new: Floats, radius: float, color: str) -> Markup:
-    style = f"--at: {translation(old)}; --to: {translation(new)}; --color: {color}"
-    return tag("circle.dot.moving", r=radius, style=style, data_from=ADAPTATION)
+def _thinned(rows: np.ndarray, most: int) -> np.ndarray:
+    return rows[:: -(-len(rows) // most)]
+
+
+def _apart(units: list[int], places: Floats) -> list[int]:
+    """The units whose labels would not cover an earlier one's."""
+    kept: list[int] = []
+    for unit in units:
+        if np.all(np.linalg.norm(places[kept] - places[unit], axis=1) > 26):
+            kept.append(unit)
+    return kept
 
 
 def network_picture(step: Step, lattice: Lattice) -> Markup:
@@ -94,9 +121,9 @@ def network_picture(step: Step, lattice: Lattice) -> Markup:
         "The inputs, wired to every unit of the lattice",
         tag("g", (fan(inputs, place, "grid") for place in places)),
         lines(segments[is_direct], "wire"),
-        tag("g", fan(inputs, at[step.winner], "live"), weights, data_from=COMPETITION),
+        tag("g", fan(inputs, at[step.winner], "live"), data_from=COMPETITION),
         tag("g", _nodes(step, at, 0.36 * pitch)),
-        tag("g", circle(at[step.winner], 0.36 * pitch + 2, "ring"), data_from=COMPETITION),
+        tag("g", circle(at[step.winner], 0.36 * pitch + 2, "ring"), weights, data_from=COMPETITION),
         input_nodes(inputs, step.x[: len(inputs)], height),
     )
 

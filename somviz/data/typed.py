@@ -32,7 +32,7 @@ def read_rows(text: str, name: str) -> Floats:
 
 
 def write_rows(rows: Floats) -> str:
-    return "\n".join(" ".join(f"{value:.15g}" for value in row) for row in rows)
+    return "\n".join(", ".join(f"{value:.15g}" for value in row) for row in rows)
 
 
 def _cells(line: str, place: str) -> list[str]:

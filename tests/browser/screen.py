@@ -6,6 +6,8 @@ import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
 
+BOARD = ".somviz-board[data-shows]"
+
 
 def pixels(page, selector=".somviz-stage canvas"):
     image = Image.open(BytesIO(page.locator(selector).screenshot()))
@@ -19,6 +21,10 @@ def changed(before, after):
 
 def expect_step(page, step):
     expect(page.locator(".somviz-player")).to_have_attribute("data-step", str(step))
+
+
+def expect_slide(page, name):
+    expect(page.locator(BOARD)).to_have_attribute("data-shows", name)
 
 
 def pause_at(page, run, frame):
