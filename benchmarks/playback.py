@@ -1,28 +1,40 @@
 """In Chromium: painted frames a second, and the wait from a changed setting to motion."""
 
+from urllib.parse import urlencode
+
 import numpy as np
 from playwright.sync_api import Browser
 
 from benchmarks.rig import SOMVIZ, STREAMLIT, chromium, serving, watch
+from somviz import to_link
+from somviz.studies.comparison import RACE, READY
 
 _SIDES = (10, 17, 30, 60)
-_WHOLE_RUN = 23  # seconds
+_WHOLE_RUN, _SINGLE_STEPS = 23, 4  # seconds; the single steps pause on purpose
+_SIX = {
+    "six lattices of 100 units": "vary=lattice&values=sheet;chain;ring;hexagonal;cylinder;torus",
+    "the dead-unit race": f"{to_link(RACE)[1:]}&{urlencode(READY['Dead-unit race'][1].model_dump())}",
+}
+
+
+def _frame_rates(page: Page) -> tuple[float, float]:
+    """Frames a second over a whole run, and in its worst 2 s."""
+    page.keyboard.press("r")
+    times = np.array(page.evaluate(f"paintTimes({_WHOLE_RUN})"))
+    times = times[times >= _SINGLE_STEPS]
+    worst = np.histogram(times, np.arange(_SINGLE_STEPS, times[-1], 2))[0].min() / 2
+    return len(times) / (times[-1] - _SINGLE_STEPS), worst
 
 
 def _player(browser: Browser, address: str) -> tuple[float, float, float, float]:
-    """Frames a second over a whole run and in its worst 2 s; the median and the longest wait."""
+    """The frame rates, and the median and the longest wait."""
     page = watch(browser, address, "[data-chart=shares] svg")
-    page.keyboard.press("r")
-    times = np.array(page.evaluate(f"paintTimes({_WHOLE_RUN})"))
-    # A single step holds still for a moment on purpose, so the worst stretch is sought after them.
-    worst = np.histogram(times, np.arange(4, _WHOLE_RUN - 1, 2))[0].min() / 2
-    overall = np.sum(times >= 4) / (times[-1] - 4)
-    waits = []
+    rates, waits = _frame_rates(page), []
     for dataset in page.locator(".st-key-dataset button").all()[1:10]:
         waits.append(dataset.evaluate("(button) => clickToMotion(button)"))
         page.wait_for_timeout(2000)
     page.close()
-    return overall, worst, float(np.median(waits)), max(waits)
+    return *rates, float(np.median(waits)), max(waits)
 
 
 def _baseline(browser: Browser, address: str) -> float:
@@ -37,6 +49,10 @@ def main() -> None:
     print("| lattice | frames a second | worst 2 s | baseline | ratio | change to motion |")
     print("|---|---|---|---|---|---|")
     with chromium() as browser, serving(*SOMVIZ) as app:
+        for name, query in _SIX.items():
+            page = watch(browser, f"{app}compare?{query}", "[data-chart=radius] svg")
+            print("| {} | {:.0f} | {:.0f} | | | |".format(name, *_frame_rates(page)), flush=True)
+            page.close()
         for side in _SIDES:
             rate, worst, wait, longest = _player(
                 browser, f"{app}?model.lattice.shape={side},{side}"

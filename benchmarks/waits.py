@@ -7,6 +7,7 @@ from benchmarks.rig import SOMVIZ, chromium, serving, watch
 
 _STEP = "[aria-label='One step forward']"
 _EXAMPLES = "[role=radio]:not([aria-checked=true])"
+_DATASET = f".st-key-dataset {_EXAMPLES}"
 
 # For each wait: the address, and what to click.
 _CLICKS = {
@@ -17,14 +18,18 @@ _CLICKS = {
     "Maxnet, another example": ("maxnet", _EXAMPLES),
     "Hamming net, a bit flipped": ("hamming", "[data-pick]"),
     "competitive learning, example A or B": ("competitive", _EXAMPLES),
+    "side by side, four runs": ("compare", _DATASET),
+    "64 seeds": ("seeds", _DATASET),
+    "8×8 parameter map, 5 seeds": ("parameters", _DATASET),
+    "magnification": ("magnification", "button:has-text('New seed')"),
 }
 
 
 def _waits(browser: Browser, address: str, control: str) -> list[float]:
     page, waits = watch(browser, address, ".somviz-board[data-shows]"), []
-    for _ in range(9):
+    for _ in range(7):
         page.wait_for_timeout(1200)
-        waits.append(page.locator(control).first.evaluate("(control) => clickToTable(control)"))
+        waits.append(page.locator(control).first.evaluate("(control) => clickToBoard(control)"))
     page.close()
     return waits
 

@@ -2,7 +2,7 @@
 
 /** What the player's picture, or else the baseline's chart, shows now. */
 function fingerprint() {
-  const canvas = document.querySelector(".somviz-stage canvas");
+  const canvas = [...document.querySelectorAll(".somviz-stage canvas")].at(-1);
   if (!(canvas instanceof HTMLCanvasElement)) {
     return document.querySelector(".js-line")?.getAttribute("d") ?? "";
   }
@@ -42,16 +42,17 @@ async function clickToMotion(control) {
 }
 
 /**
- * Milliseconds from a click until the board's table has been painted anew.
+ * Milliseconds from a click until the board has been painted anew.
  * @param {HTMLElement} control
  */
-async function clickToTable(control) {
-  const table = () => document.querySelector(".somviz-board table")?.textContent;
-  const [old, began] = [table(), performance.now()];
+async function clickToBoard(control) {
+  const shown = ".somviz-board :is(table, .heatmaplayer, .wall), .somviz-board .slopes";
+  const board = () => document.querySelector(shown)?.outerHTML.replace(/ aria-current="\w+"/g, "");
+  const [old, began] = [board(), performance.now()];
   control.click();
-  while (table() === old) await new Promise(requestAnimationFrame);
+  while (board() === old) await new Promise(requestAnimationFrame);
   await new Promise((resolve) => setTimeout(resolve));
   return performance.now() - began;
 }
 
-Object.assign(window, { paintTimes, clickToMotion, clickToTable });
+Object.assign(window, { paintTimes, clickToMotion, clickToBoard });

@@ -8,6 +8,7 @@ from somviz.outcome import describe
 from somviz.paths import change
 from somviz.presets import PRESETS
 from somviz.run import Run, train
+from somviz.sweeps import sweep
 
 __all__ = [
     "PRESETS",
@@ -20,6 +21,7 @@ __all__ = [
     "from_link",
     "hamming",
     "maxnet",
+    "sweep",
     "to_link",
     "train",
 ]

@@ -16,8 +16,8 @@ from somviz.engine.lattice import Lattice
 from somviz.engine.neighborhoods import NEIGHBORHOODS
 from somviz.engine.online import Rule, State
 from somviz.engine.vectors import to_unit_length
-from somviz.experiment import OneOf, Settings
 from somviz.paths import explain
+from somviz.settings import OneOf, Settings
 
 
 class Exercise(Settings):

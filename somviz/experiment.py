@@ -4,13 +4,11 @@ A number left as None is fitted to the map and the data. Stored experiments keep
 formulas that fit it belong to the version and may not change without a new one.
 """
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from functools import lru_cache
 from math import prod
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
-from pydantic_core import CoreSchema, core_schema
+from pydantic import Field, field_validator, model_validator
 
 from somviz import limits
 from somviz.data.checks import LARGEST, as_rows
@@ -21,63 +19,40 @@ from somviz.engine.distances import DISTANCES
 from somviz.engine.lattice import Lattice
 from somviz.engine.neighborhoods import NEIGHBORHOODS
 from somviz.engine.orders import ORDERS
-from somviz.engine.schedules import DECAYS, NEVER_ZERO, Phase, Schedule
+from somviz.engine.schedules import Phase
 from somviz.engine.starts import STARTS
+from somviz.phases import PhaseSettings
+from somviz.settings import OneOf, Settings, setting
 
 Rows = tuple[tuple[float, ...], ...]
 
-# The least that an exponential or inverse decay may begin or end at.
-_ABOVE_ZERO = 1e-12
 
-
-@dataclass(frozen=True, eq=False)
-class OneOf:
-    """Marks a text field that takes one of the names in a registry."""
-
-    names: Collection[str]
-
-    def __get_pydantic_core_schema__(self, *_: object) -> CoreSchema:
-        return core_schema.literal_schema(list(self.names))
-
-
-def _setting(default: object, title: str, explanation: str, **bounds: Any) -> Any:
-    return Field(default, title=title, description=explanation, **bounds)
+_lattice = lru_cache(maxsize=16)(Lattice)  # the runs of a sweep share its tables
 
 
 def _frozen_rows(values: Any, name: str) -> Rows:
     return tuple(map(tuple, as_rows(values, name).tolist()))
 
 
-class Settings(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _none_means_default(cls, fields: Any) -> Any:
-        if not isinstance(fields, dict):
-            return fields
-        return {k: v for k, v in fields.items() if v is not None or k not in cls.model_fields}
-
-
 class DataSettings(Settings):
-    name: Annotated[str, OneOf(DATASETS)] = _setting(
+    name: Annotated[str, OneOf(DATASETS)] = setting(
         "square", "Data", "The inputs that the map learns, shown as gray dots."
     )
-    rows: Rows | None = _setting(None, "Rows", "Inputs given inline, in place of a dataset.")
-    points: int | None = _setting(
+    rows: Rows | None = setting(None, "Rows", "Inputs given inline, in place of a dataset.")
+    points: int | None = setting(
         None,
         "Points",
         "How many inputs to draw from the shape. With fewer inputs than units, some must die.",
         ge=1,
         le=limits.POINTS,
     )
-    scaling: Annotated[str, OneOf(("auto", *SCALINGS))] = _setting(
+    scaling: Annotated[str, OneOf(("auto", *SCALINGS))] = setting(
         "auto",
         "Scaling",
         "Unscaled, the column with the largest numbers decides who wins. "
         "Auto standardizes a table of measurements and leaves a shape as it is.",
     )
-    order: Annotated[str, OneOf(ORDERS)] = _setting(
+    order: Annotated[str, OneOf(ORDERS)] = setting(
         "random",
         "Order",
         "Random draws any input at each step. Shuffled and given show each once a pass.",
@@ -93,17 +68,17 @@ class DataSettings(Settings):
 
 
 class LatticeSettings(Settings):
-    shape: tuple[Annotated[int, Field(ge=1)], ...] = _setting(
+    shape: tuple[Annotated[int, Field(ge=1)], ...] = setting(
         (10, 10),
         "Lattice",
         "How the units are linked. A chain must wind to cover a flat shape; a sheet can lie flat.",
         min_length=1,
         max_length=3,
     )
-    cells: Annotated[str, OneOf(("square", "hex"))] = _setting(
+    cells: Annotated[str, OneOf(("square", "hex"))] = setting(
         "square", "Cells", "A square cell links a unit to four others, a hexagonal one to six."
     )
-    wrap: tuple[bool, ...] | None = _setting(
+    wrap: tuple[bool, ...] | None = setting(
         None,
         "Wrap",
         "Join an axis's ends: a chain becomes a ring, a sheet a cylinder or a torus.",
@@ -131,93 +106,20 @@ class LatticeSettings(Settings):
         return self.wrap or (False,) * len(self.shape)
 
     def build(self) -> Lattice:
-        return Lattice(self.shape, self.wraps, hexagonal=self.cells == "hex")
-
-
-class ScheduleSettings(Settings):
-    decay: Annotated[str, OneOf(DECAYS)] = _setting(
-        "exponential",
-        "Decay",
-        "The path from start to end; watch the first chart. The longer the value stays high, "
-        "the longer the map stays restless or stiff.",
-    )
-    start: float | None = None
-    end: float | None = None
-    stages: int = _setting(4, "Stages", "How many levels the stairs have.", ge=2, le=1000)
-    per_pass: bool = _setting(
-        False, "Hold within a pass", "Change only between one pass of the data and the next."
-    )
-
-    @model_validator(mode="after")
-    def _check(self) -> Self:
-        for name, value in (("start", self.start), ("end", self.end)):
-            if self.decay in NEVER_ZERO and value is not None and value < _ABOVE_ZERO:
-                raise ValueError(f"{self.decay} decay needs its {name} above 0; linear can reach 0")
-        return self
-
-    def fitted(self, start: float, end: float) -> Schedule:
-        start = start if self.start is None else self.start
-        end = end if self.end is None else self.end
-        return Schedule(self.decay, start, end, self.stages, self.per_pass)
-
-
-class RateSettings(ScheduleSettings):
-    start: float | None = _setting(
-        None,
-        "Rate η",
-        "The share of the way to the input that the winner moves. Large is quick but jumpy.",
-        ge=0,
-        le=1,
-    )
-    end: float | None = _setting(None, "Final η", "The rate as the phase ends.", ge=0, le=1)
-
-
-class RadiusSettings(ScheduleSettings):
-    start: float | None = _setting(
-        None,
-        "Radius σ",
-        "How far along the lattice the winner's pull reaches. Start at 1 and the map twists.",
-        ge=0,
-        le=limits.UNITS,
-    )
-    end: float | None = _setting(
-        None,
-        "Final σ",
-        "The radius as the phase ends. A large one keeps the map stiff and shrunken.",
-        ge=0,
-        le=limits.UNITS,
-    )
-
-
-class PhaseSettings(Settings):
-    steps: int | None = _setting(
-        None, "Steps", "How many inputs this phase shows the map.", ge=0, le=limits.STEPS
-    )
-    rate: RateSettings = RateSettings()
-    radius: RadiusSettings = RadiusSettings()
-
-    def fitted(self, lattice: Lattice, is_first: bool) -> Phase:
-        """Unset numbers are those of an ordering phase in the first, and of tuning after it."""
-        if is_first:
-            steps, rate = max(2000, 20 * lattice.units), (0.5, 0.05)
-            radius = (max(1.0, lattice.diagonal / 2), 1.0)
-        else:
-            steps, rate, radius = min(500 * lattice.units, 100_000), (0.05, 0.01), (1.0, 0.5)
-        steps = steps if self.steps is None else self.steps
-        return Phase(steps, self.rate.fitted(*rate), self.radius.fitted(*radius))
+        return _lattice(self.shape, self.wraps, hexagonal=self.cells == "hex")
 
 
 class ConscienceSettings(Settings):
-    counts: Annotated[str, OneOf(COUNTS)] = _setting(
+    counts: Annotated[str, OneOf(COUNTS)] = setting(
         "chosen",
         "Counts wins of",
         "Whose wins the conscience counts: the unit that it chose to learn, "
         "or, as in the lecture notes, the nearest unit.",
     )
-    beta: float | None = _setting(
+    beta: float | None = setting(
         None, "β", "How quickly the win frequencies follow the latest wins.", ge=0, le=1
     )
-    gamma: float | None = _setting(
+    gamma: float | None = setting(
         None,
         "γ",
         "How strongly frequent winners are held back. The largest bias is γ/m, a distance.",
@@ -232,19 +134,19 @@ class ConscienceSettings(Settings):
 
 
 class FadingSettings(Settings):
-    until: float = _setting(
+    until: float = setting(
         0.6, "Lasts for", "The share of all steps after which the data is itself.", ge=0.01, le=1
     )
 
 
 class SproutingSettings(FadingSettings):
-    center: Annotated[str, OneOf(("mean", "origin"))] = _setting(
+    center: Annotated[str, OneOf(("mean", "origin"))] = setting(
         "mean", "Sprouts from", "The origin, as in the lecture notes, suits only data around it."
     )
 
 
 class NoiseSettings(FadingSettings):
-    amplitude: float | None = _setting(
+    amplitude: float | None = setting(
         None, "Amplitude", "The most that is added or taken away at first.", ge=0, le=LARGEST
     )
 
@@ -252,45 +154,45 @@ class NoiseSettings(FadingSettings):
 class SomSettings(Settings):
     kind: Literal["som"] = "som"
     lattice: LatticeSettings = LatticeSettings()
-    distance: Annotated[str, OneOf(DISTANCES)] = _setting(
+    distance: Annotated[str, OneOf(DISTANCES)] = setting(
         "euclidean",
         "Distance",
         "How nearness to an input is measured. Turn on the Voronoi layer to see it. "
         "Cosine sees only the direction from the origin.",
     )
-    neighborhood: Annotated[str, OneOf(NEIGHBORHOODS)] = _setting(
+    neighborhood: Annotated[str, OneOf(NEIGHBORHOODS)] = setting(
         "gaussian",
         "Neighborhood",
         "How the winner's pull h fades along the lattice; the lattice key shows it. "
         "With none, the winner learns alone and no order arises.",
     )
-    start: Annotated[str, OneOf(STARTS)] | Rows = _setting(
+    start: Annotated[str, OneOf(STARTS)] | Rows = setting(
         "random",
         "Start",
         "Where the weights begin. With a wide radius it hardly matters; without, it decides all.",
     )
-    normalize: bool = _setting(
+    normalize: bool = setting(
         False, "Keep at length 1", "Bring inputs and weights to length 1, so only angles count."
     )
-    phases: tuple[PhaseSettings, ...] = _setting(
+    phases: tuple[PhaseSettings, ...] = setting(
         (PhaseSettings(), PhaseSettings()),
         "Phases",
         "Training runs through these in turn: first ordering, then tuning.",
         min_length=1,
         max_length=limits.PHASES,
     )
-    tolerance: float | None = _setting(
+    tolerance: float | None = setting(
         None, "Tolerance", "Stop once no weight moves further than this over a pass.", ge=0
     )
-    conscience: ConscienceSettings | None = _setting(
+    conscience: ConscienceSettings | None = setting(
         None,
         "Conscience",
         "Handicap units that win too often. Watch the shares of wins level out at 1/m.",
     )
-    sprouting: SproutingSettings | None = _setting(
+    sprouting: SproutingSettings | None = setting(
         None, "Sprouting", "Start all units at one point, and let the data grow out of it."
     )
-    noise: NoiseSettings | None = _setting(
+    noise: NoiseSettings | None = setting(
         None, "Noise", "Scatter the inputs at first, so that far-off units win some too."
     )
 
@@ -328,7 +230,7 @@ class Experiment(Settings):
     """
 
     version: int = 1
-    seed: int = _setting(
+    seed: int = setting(
         0, "Seed", "Decides the data, the start, the order and the noise.", ge=0, le=2**32 - 1
     )
     data: DataSettings = DataSettings()
@@ -348,3 +250,10 @@ class Experiment(Settings):
         steps = sum(phase.steps for phase in self.model.fitted_phases())
         limits.check_work(steps, self.model.lattice.units, dimensions)
         return self
+
+    def size(self, data_shape: tuple[int, ...] | None = None) -> tuple[int, int]:
+        """What a run costs: its steps plus its inputs, times its units × dimensions."""
+        units, rows = self.model.lattice.units, self.data.rows
+        own = (len(rows), len(rows[0])) if rows else (self.data.fitted_points(units), 2)
+        inputs, dimensions = data_shape or own
+        return sum(phase.steps for phase in self.model.fitted_phases()) + inputs, units * dimensions

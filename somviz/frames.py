@@ -1,5 +1,7 @@
 """Which steps of a run to keep as frames: many where the map changes fast, few where it rests."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from somviz import limits
@@ -16,7 +18,7 @@ def plan_frames(training: Training, count: int | None) -> list[int]:
     size, last = training.start.weights.size, training.steps
     most = limits.FRAME_VALUES // size
     if count is None:
-        count = min(most, int(np.clip(_VALUES // size, _FEWEST, _MOST)))
+        count = min(most, fitted_count(size))
     if not isinstance(count, int | np.integer) or count < 0:
         raise ValueError(f"frames should be a whole number, 0 or more, not {count!r}")
     if min(count, last + 1) > most:
@@ -33,6 +35,18 @@ def plan_frames(training: Training, count: int | None) -> list[int]:
     early = _between(min(SINGLE_STEPS, tuning), tuning, free - free // 4, power=3)
     late = _between(tuning, last, free // 4, power=1.5)
     return sorted({*needed, *early, *late})
+
+
+def fitted_count(size: int) -> int:
+    """How many frames suit so many units × dimensions."""
+    return int(np.clip(_VALUES // size, _FEWEST, _MOST))
+
+
+def check_frames(training: Training, steps: Sequence[int]) -> list[int]:
+    most = limits.FRAME_VALUES // training.start.weights.size
+    if len(steps) > most or not all(isinstance(step, int) and step >= 0 for step in steps):
+        raise ValueError(f"frames should list up to {most:,} whole steps, each 0 or more")
+    return sorted(steps)
 
 
 def tuning_begins(training: Training) -> int:

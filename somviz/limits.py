@@ -11,6 +11,9 @@ TRACED_STEPS = 10_000  # of competitive learning, where every step is kept
 TRACED_VALUES = 5_000_000  # steps × units × dimensions, likewise
 COMPETITORS = 1000  # in Maxnet and the other ways to find a winner
 ROUNDS = 10_000  # of Maxnet
+RUNS = 10_000  # in a sweep
+SWEEP_WORK = 100_000_000_000  # (steps + inputs) × units × dimensions, summed over a sweep's runs
+SWEEP_STEPS = 1_000_000_000  # steps + inputs, likewise
 
 
 def check_work(steps: int, units: int, dimensions: int) -> None:
@@ -21,3 +24,18 @@ def check_work(steps: int, units: int, dimensions: int) -> None:
             f"{steps:,} steps × {units:,} units × {dimensions:,} dimensions is {work:,}, and the "
             f"limit is {WORK:,}; reduce the phases' steps or the lattice's shape"
         )
+
+
+def check_sweep(sizes: list[tuple[int, int]]) -> None:
+    """For each run, its steps plus its inputs, and its units × dimensions."""
+    if len(sizes) > RUNS:
+        raise ValueError(f"a sweep may have {RUNS:,} runs; reduce the values or the seeds")
+    for what, total, limit in (
+        ("steps", sum(steps for steps, _ in sizes), SWEEP_STEPS),
+        ("steps × units × dimensions", sum(steps * size for steps, size in sizes), SWEEP_WORK),
+    ):
+        if total > limit:
+            raise ValueError(
+                f"{len(sizes):,} runs come to {total:,} {what}, {total / limit:.3g} times the "
+                "limit; reduce the seeds, the values, the phases' steps or the lattice's shape"
+            )

@@ -10,13 +10,21 @@ from contextlib import suppress
 from urllib.parse import parse_qsl, urlencode
 
 from somviz import limits
-from somviz.experiment import Experiment, Settings
+from somviz.experiment import Experiment
 from somviz.paths import change, field_at, group_of
+from somviz.settings import Settings
 
 Query = Sequence[tuple[str, str]]
 
 _LISTS = ("model.lattice.shape", "model.lattice.wrap")
 _TABLES = ("data.rows", "model.start")
+
+
+class View(Settings):
+    """What a page adds to the experiment in its link. Each field is one plain value."""
+
+    def check(self, experiment: Experiment) -> None:
+        """Raise ValueError if the two do not go together."""
 
 
 def to_link(experiment: Experiment) -> str:

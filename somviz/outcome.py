@@ -33,10 +33,10 @@ def describe(run: Run, progress: Progress | None = None) -> Outcome:
     'Twisted: 65 folds. The radius started too small; try 6.'
     """
     folds, dead = run.metrics.folds or 0, run.metrics.dead_units
-    if _is_twisted(run):
+    if is_twisted(run):
         chain = run.training.lattice.dimensions == 1
         fault = f"Twisted: {_count(folds, 'crossing' if chain else 'fold')}."
-        return _advise(run, fault, _against_twists(run), lambda t: not _is_twisted(t), progress)
+        return _advise(run, fault, _against_twists(run), lambda t: not is_twisted(t), progress)
     if dead == 0:
         error = f"an input lies {run.metrics.quantization_error:.3g} from its nearest unit"
         return Outcome(f"{_order(run)}; no unit is dead, and on average {error}.", run.steps > 0)
@@ -48,7 +48,7 @@ def describe(run: Run, progress: Progress | None = None) -> Outcome:
         return Outcome(f"{fault}, with only {_count(inputs, 'distinct input')} to win.", False)
 
     def revived(trial: Run) -> bool:
-        return trial.metrics.dead_units <= dead // 2 and not _is_twisted(trial)
+        return trial.metrics.dead_units <= dead // 2 and not is_twisted(trial)
 
     return _advise(run, f"{fault}.", _against_dead_units(run), revived, progress)
 
@@ -60,8 +60,11 @@ def _judged_by_folds(run: Run) -> bool:
     return run.has_folds and not directions
 
 
-def _is_twisted(run: Run) -> bool:
-    if not (_judged_by_folds(run) and run.metrics.folds):
+def is_twisted(run: Run) -> bool | None:
+    """None for a map that is not meant to lie flat."""
+    if not _judged_by_folds(run):
+        return None
+    if not run.metrics.folds:
         return False
     lattice = run.training.lattice
     return lattice.dimensions == 1 or flipped_area(run.weights, lattice.triangles) > _TWISTED_AREA

@@ -7,7 +7,15 @@ from pydantic import ValidationError
 from pydantic.fields import FieldInfo
 
 from somviz import limits
-from somviz.experiment import Experiment, Settings
+from somviz.experiment import Experiment
+from somviz.settings import OneOf, Settings
+
+_SPELLINGS = {
+    "pca": "PCA",
+    "hex": "Hexagonal",
+    "conscience_nearest": "Conscience, nearest",
+    "conscience_chosen": "Conscience, chosen",
+}
 
 
 def value_at(experiment: Experiment, path: str) -> Any:
@@ -79,3 +87,19 @@ def explain(error: ValueError) -> str:
     elif path and first["type"] != "value_error":
         message += f", not {first['input']!r:.40}"
     return f"{path}: {message}" if path else message
+
+
+def spell(name: str) -> str:
+    return _SPELLINGS.get(name, name.replace("_", " ").capitalize())
+
+
+def names_at(path: str) -> list[str]:
+    """The names that a setting may take."""
+    field = field_at(path)
+    nested = [mark for kind in get_args(field.annotation) for mark in get_args(kind)]
+    return next(list(mark.names) for mark in field.metadata + nested if isinstance(mark, OneOf))
+
+
+def is_whole(path: str) -> bool:
+    annotation = field_at(path).annotation
+    return int in (annotation, *get_args(annotation))

@@ -1,6 +1,6 @@
 """Train a map, and keep enough of the run to return to any step of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from heapq import merge
 
@@ -13,7 +13,7 @@ from somviz.engine.anatomy import Step, take_step
 from somviz.engine.online import State
 from somviz.engine.search import Search
 from somviz.experiment import Experiment
-from somviz.frames import plan_frames
+from somviz.frames import check_frames, plan_frames
 from somviz.measures.folds import can_lie_flat
 from somviz.measures.metrics import Metrics, u_matrix
 from somviz.training import Training
@@ -116,20 +116,26 @@ def train(
     *,
     data: ArrayLike | None = None,
     weights: ArrayLike | None = None,
-    frames: int | None = None,
+    frames: int | Sequence[int] | None = None,
     progress: Progress | None = None,
 ) -> Run:
     """Run an experiment, or the default one.
 
     `data`, (rows, dimensions), replaces its dataset, and `weights`, (units, dimensions), its
-    start. At most `frames` steps are recorded for playback; any other step can be replayed.
+    start. At most `frames` steps are recorded for playback, or just those listed; any other
+    step can be replayed.
 
     >>> train(Experiment(seed=3)).metrics.folds
     0
     """
     experiment = Experiment.model_validate(Experiment() if experiment is None else experiment)
     training = Training(experiment, data, weights)
-    planned = plan_frames(training, frames)
+    is_listed = isinstance(frames, Sequence)
+    planned = (
+        check_frames(training, frames)
+        if isinstance(frames, Sequence)
+        else plan_frames(training, frames)
+    )
     tolerance, rows = experiment.model.tolerance, len(training.data)
     pass_ends = range(0) if tolerance is None else range(rows, training.steps, rows)
 
@@ -148,5 +154,7 @@ def train(
             pass_began = state.weights.copy()
 
     checkpoints[step] = state
-    recorded = [frame for frame in planned if frame < step] + [step] if planned else []
-    return Run(training, winners[:step], checkpoints, recorded)
+    recorded = [min(frame, step) for frame in planned]  # a run that has ended holds still
+    return Run(
+        training, winners[:step], checkpoints, recorded if is_listed else sorted(set(recorded))
+    )

@@ -9,6 +9,7 @@ BLUE, ORANGE, GRAY = "#2f86d6", "#dd7a0b", "#868d99"
 
 # For a few things that are also told apart by a label or a dash.
 DISTINCT = (BLUE, ORANGE, "#1fa187", "#c9609f", "#8a6fd9", "#a89a16", "#38b6d6", "#cc3e2c")
+LETTERS = "ABCDEF"
 
 # Blue to orange one way and dark to light the other: neither needs red-green vision.
 _CORNERS = np.array([[[48, 84, 214], [204, 62, 44]], [[56, 200, 226], [242, 190, 30]]])

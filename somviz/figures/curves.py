@@ -5,18 +5,21 @@ room, and a decay keeps its true shape.
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from somviz.arrays import Floats, Ints
-from somviz.figures.colors import BLUE, GRAY, ORANGE
+from somviz.figures.colors import BLUE, DISTINCT, GRAY, LETTERS, ORANGE
 from somviz.figures.layout import Figure, chart_layout
 from somviz.run import Run
 
-Curve = tuple[str, Sequence[float | None] | Floats]
+Values = Sequence[float | None] | Floats
+Curve = tuple[str, Values]
 
 _SAMPLES = 161  # of a schedule, in each phase
+_DASHES = ("solid", "dot", "dash", "solid", "dot", "dash")
 
 
 def along_phases(run: Run, steps: ArrayLike) -> Floats:
@@ -25,9 +28,13 @@ def along_phases(run: Run, steps: ArrayLike) -> Floats:
     return np.interp(np.asarray(steps, dtype=float), edges, np.arange(len(edges)))
 
 
+def cursors(run: Run) -> Floats:
+    """How far across a chart each frame lies, from 0 to 1."""
+    return along_phases(run, run.frames) / (len(_phase_edges(run)) - 1)
+
+
 def schedules_figure(run: Run) -> Figure:
-    edges = _phase_edges(run)
-    taken = np.unique(np.linspace(edges[:-1], edges[1:] - 1, _SAMPLES).round())
+    taken = _sampled_steps(run)
     rates, radii = run.training.schedules(taken)
     has_radius = run.experiment.model.neighborhood != "none"
     radius = ("radius", radii) if has_radius else None
@@ -69,40 +76,81 @@ def shares_figure(final_wins: Ints) -> Figure:
     return {"data": [final], "layout": layout}
 
 
+def overlaid_figure(lead: Run, curves: Sequence[tuple[ArrayLike, Values]], name: str) -> Figure:
+    """For each run, its steps and values, on the step axis of the longest."""
+    styles = zip(LETTERS, DISTINCT, _DASHES, strict=False)
+    traces = [
+        _trace(lead, np.asarray(steps), (f"{letter}: {name}", values), color, dash)
+        for (steps, values), (letter, color, dash) in zip(curves, styles, strict=False)
+    ]
+    layout = _step_layout(lead, halves=False)
+    layout["margin"] |= {"r": 22}
+    layout["yaxis"] |= {"tickformat": ".0%"} if name == "topographic" else {}
+    if name == "quantization":  # the runs differ by little at the end, and by much at the start
+        layout["yaxis"] |= {
+            "type": "log",
+            "dtick": "D2",
+            "tickformat": "~g",
+            "minorloglabels": "complete",
+        }
+    return {"data": traces, "layout": layout}
+
+
+def overlaid_schedules(lead: Run, runs: Sequence[Run], name: str) -> Figure:
+    curves = []
+    for run in runs:
+        unused = name == "radius" and run.experiment.model.neighborhood == "none"
+        taken = _sampled_steps(run)[: 0 if unused else None]
+        curves.append((taken + 1, run.training.schedules(taken)[int(name == "radius")]))
+    return overlaid_figure(lead, curves, name)
+
+
 def _two_curves(run: Run, steps: np.ndarray, left: Curve, right: Curve | None) -> Figure:
     """A solid curve on the left axis, and a dotted one on the right."""
+    traces = [_trace(run, steps, left, BLUE, "solid")]
+    if right:
+        traces.append(_trace(run, steps, right, ORANGE, "dot") | {"yaxis": "y2"})
+    layout = _step_layout(run, halves=True)
+    layout["yaxis2"] = layout["yaxis"] | {"overlaying": "y", "side": "right", "showgrid": False}
+    layout["yaxis"]["tickfont"], layout["yaxis2"]["tickfont"] = {"color": BLUE}, {"color": ORANGE}
+    layout["yaxis2"]["tickmode"] = "auto"
+    return {"data": traces, "layout": layout}
+
+
+def _trace(run: Run, steps: np.ndarray, curve: Curve, color: str, dash: str) -> dict[str, Any]:
+    return {
+        "mode": "lines",
+        "x": along_phases(run, steps).round(5).tolist(),
+        "y": np.asarray(curve[1]).tolist(),
+        "line": {"color": color, "width": 2, "dash": dash},
+        "customdata": steps.astype(int).tolist(),
+        "hovertemplate": f"{curve[0]} %{{y:.3~g}} at step %{{customdata:,}}<extra></extra>",
+    }
+
+
+def _step_layout(run: Run, halves: bool) -> dict[str, Any]:
+    """Ticks where the phases meet and, if there is room, halfway through them."""
     edges = _phase_edges(run)
-    styles = [(left, "y", BLUE, "solid"), (right, "y2", ORANGE, "dot")]
-    traces = [
-        {
-            "type": "scatter",
-            "mode": "lines",
-            "x": along_phases(run, steps).round(5).tolist(),
-            "y": np.asarray(curve[1]).tolist(),
-            "yaxis": axis,
-            "line": {"color": color, "width": 2, "dash": dash},
-            "customdata": steps.astype(int).tolist(),
-            "hovertemplate": f"{curve[0]} %{{y:.3~g}} at step %{{customdata:,}}<extra></extra>",
-        }
-        for curve, axis, color, dash in styles
-        if curve
-    ]
-    ticks = np.unique([*edges, *((edges[:-1] + edges[1:]) // 2 if len(edges) <= 3 else [])])
+    ticks = np.unique(
+        [*edges, *((edges[:-1] + edges[1:]) // 2 if len(edges) <= 2 + halves else [])]
+    )
     layout = chart_layout()
     layout["xaxis"] |= {
         "range": [0, len(edges) - 1],
         "tickvals": along_phases(run, ticks).tolist(),
         "ticktext": [f"{step:,.0f}" for step in ticks],
     }
-    layout["yaxis2"] = layout["yaxis"] | {"overlaying": "y", "side": "right", "showgrid": False}
-    layout["yaxis"]["tickfont"], layout["yaxis2"]["tickfont"] = {"color": BLUE}, {"color": ORANGE}
-    layout["yaxis2"]["tickmode"] = "auto"
     divider = {"type": "line", "yref": "paper", "y0": 0, "y1": 1}
     layout["shapes"] = [
         divider | {"x0": x, "x1": x, "line": {"color": GRAY, "width": 1}}
         for x in range(1, len(edges) - 1)
     ]
-    return {"data": traces, "layout": layout}
+    return layout
+
+
+def _sampled_steps(run: Run) -> Floats:
+    edges = _phase_edges(run)
+    return np.unique(np.linspace(edges[:-1], edges[1:] - 1, _SAMPLES).round())
 
 
 def _phase_edges(run: Run) -> Ints:

@@ -1,6 +1,7 @@
 """All the measures of one map."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,7 +11,18 @@ from somviz.engine.lattice import Lattice
 from somviz.engine.search import Nearest, Search
 from somviz.measures import fit, folds
 
-NAMES = ("quantization_error", "topographic_error", "dead_units", "win_entropy", "folds")
+
+class Summary(NamedTuple):
+    """The measures alone, without the map and the data that they came from."""
+
+    quantization_error: float
+    topographic_error: float | None
+    dead_units: int
+    win_entropy: float | None
+    folds: int | None
+
+    def as_dict(self) -> dict[str, float | None]:
+        return self._asdict()
 
 
 class Metrics:
@@ -49,8 +61,11 @@ class Metrics:
     def folds(self) -> int | None:
         return folds.count_folds(self._weights, self._lattice) if self._flat else None
 
+    def summary(self) -> Summary:
+        return Summary(*(getattr(self, name) for name in Summary._fields))
+
     def as_dict(self) -> dict[str, float | None]:
-        return {name: getattr(self, name) for name in NAMES}
+        return self.summary().as_dict()
 
     def __repr__(self) -> str:
         return f"Metrics({', '.join(f'{name}={x}' for name, x in self.as_dict().items())})"

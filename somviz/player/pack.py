@@ -4,9 +4,8 @@ The block is a 4-byte length, a JSON header of that length, and arrays that the 
 """
 
 import json
-import os
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -21,16 +20,27 @@ from somviz.measures.folds import flipped
 from somviz.player import scene
 from somviz.player.timeline import lay_out
 from somviz.run import Progress, Run
+from somviz.sweeps import POOL
 
 Measured = tuple[float, float | None, Ints]
 
 _BATCH = 6  # frames measured between two reports of progress
 
 
+class Packing(NamedTuple):
+    header: dict[str, Any]
+    arrays: dict[str, np.ndarray]
+
+
 def pack(run: Run, progress: Progress | None = None) -> bytes:
     """`run` must have recorded frames."""
+    is_large = run.training.start.weights.size > 600  # else threads only get in each other's way
+    return encode(*prepare(run, measure_frames(run, POOL.map if is_large else map, progress)))
+
+
+def prepare(run: Run, measured: list[Measured]) -> Packing:
     training, lattice, model = run.training, run.training.lattice, run.experiment.model
-    quantization, topographic, wins = zip(*_measure_frames(run, progress), strict=True)
+    quantization, topographic, wins = zip(*measured, strict=True)
     weights = np.array([run.state_at(step).weights.T for step in run.frames])
     timeline = lay_out(run, weights)
 
@@ -70,7 +80,7 @@ def pack(run: Run, progress: Progress | None = None) -> bytes:
         "quantization": quantization,
         "topographic": topographic,
         "dead": [int(np.sum(counts == 0)) for counts in wins],
-        "cursors": curves.along_phases(run, run.frames).tolist(),
+        "cursors": curves.cursors(run).tolist(),
         "figures": {
             "schedules": curves.schedules_figure(run),
             "errors": curves.errors_figure(run, run.frames, quantization, topographic),
@@ -90,10 +100,12 @@ def pack(run: Run, progress: Progress | None = None) -> bytes:
         "ringAt": rings.ring_at,
         "ringPlaces": rings.place,
     }
-    return _encode(header, arrays)
+    return Packing(header, arrays)
 
 
-def _measure_frames(run: Run, progress: Progress | None) -> list[Measured]:
+def measure_frames(
+    run: Run, mapper: Callable[..., Iterator[Any]], progress: Progress | None = None
+) -> list[Measured]:
     """Every frame on all the data, so that each number on screen is exact."""
 
     def measure(steps: list[int]) -> list[Measured]:
@@ -102,15 +114,10 @@ def _measure_frames(run: Run, progress: Progress | None) -> list[Measured]:
 
     measured = measure(run.frames[:1])  # alone, as it arranges the data for all
     batches = [run.frames[i : i + _BATCH] for i in range(1, len(run.frames), _BATCH)]
-    is_large = run.training.start.weights.size > 600  # else threads only get in each other's way
-    pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
-    try:
-        for batch in (pool.map if is_large else map)(measure, batches):
-            measured += batch
-            if progress:
-                progress(len(measured) / len(run.frames))
-    finally:
-        pool.shutdown(cancel_futures=True)
+    for batch in mapper(measure, batches):
+        measured += batch
+        if progress:
+            progress(len(measured) / len(run.frames))
     return measured
 
 
@@ -139,7 +146,7 @@ def _quantize(points: Floats, view: Floats) -> Ints:
     return np.round((points - low) * (65535 / (high - low).max())).astype(np.uint16)
 
 
-def _encode(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> bytes:
+def encode(header: dict[str, Any], arrays: dict[str, np.ndarray]) -> bytes:
     listing = [[name, array.dtype.name, array.nbytes] for name, array in arrays.items()]
     text = json.dumps(header | {"arrays": listing}, separators=(",", ":"), allow_nan=False).encode()
     return b"".join(

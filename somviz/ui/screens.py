@@ -12,21 +12,25 @@ Handler = Callable[[Any], None]
 
 _LOADER = """
 export default async function (component) {{
-  const {{ mount }} = await import(new URL("{base}/{kind}/mount.js", location.href).href);
-  return mount(component);
+  const {{ mount }} = await import(new URL("{base}/{folder}/mount.js", location.href).href);
+  return mount(component, "{kind}");
 }}
 """
 
 
 def show_player(packed: bytes, **handlers: Handler) -> None:
-    _show("player", packed, handlers)
+    _show("player", "single", packed, handlers)
+
+
+def show_gallery(packed: bytes, **handlers: Handler) -> None:
+    _show("player", "gallery", packed, handlers)
 
 
 def show_board(board: Board, **handlers: Handler) -> None:
-    _show("board", board._asdict(), handlers)
+    _show("board", "board", board._asdict(), handlers)
 
 
-def _show(kind: str, data: object, handlers: dict[str, Handler]) -> None:
+def _show(folder: str, kind: str, data: object, handlers: dict[str, Handler]) -> None:
     """Each handler hears the gestures of its name."""
 
     def handle() -> None:
@@ -37,6 +41,6 @@ def _show(kind: str, data: object, handlers: dict[str, Handler]) -> None:
                 handlers[name](value)
 
     # Inside a shadow root, Plotly's styles would not reach its charts.
-    loader = _LOADER.format(base=assets.BASE, kind=kind)
+    loader = _LOADER.format(base=assets.BASE, folder=folder, kind=kind)
     component = st.components.v2.component(f"somviz_{kind}", js=loader, isolate_styles=False)
     component(key=kind, data=data, on_gestures_change=handle)

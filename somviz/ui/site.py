@@ -5,7 +5,18 @@ from pathlib import Path
 import streamlit as st
 
 from somviz.ui import state
-from somviz.ui.pages import competitive, hamming, inspector, maxnet, playground, races
+from somviz.ui.pages import (
+    competitive,
+    hamming,
+    inspector,
+    magnification,
+    maxnet,
+    parameter_map,
+    playground,
+    races,
+    seeds,
+    side_by_side,
+)
 
 _STYLE = Path(__file__).with_name("site.css").read_text("utf-8")
 
@@ -32,6 +43,12 @@ def show_site() -> None:
             st.Page(maxnet.show, title="Maxnet", url_path="maxnet"),
             st.Page(races.show, title="Four ways to find the winner", url_path="four-ways"),
             st.Page(competitive.show, title="Competitive learning", url_path="competitive"),
+        ],
+        "Compare": [
+            st.Page(side_by_side.show, title="Side by side", url_path=side_by_side.PATH),
+            st.Page(seeds.show, title="Many seeds", url_path="seeds"),
+            st.Page(parameter_map.show, title="Parameter map", url_path="parameters"),
+            st.Page(magnification.show, title="Magnification", url_path="magnification"),
         ],
     }
     page = st.navigation(menu, position="top")

@@ -6,14 +6,9 @@ from typing import TypeVar
 import streamlit as st
 from pydantic import ValidationError
 
-from somviz.experiment import Experiment, Settings
-from somviz.links import Query, from_query, to_query
+from somviz.experiment import Experiment
+from somviz.links import Query, View, from_query, to_query
 from somviz.paths import change, explain
-
-
-class View(Settings):
-    """What a page adds to the experiment in its address. Each field is one plain value."""
-
 
 SomeView = TypeVar("SomeView", bound=View)
 
@@ -77,10 +72,16 @@ def next_seed() -> None:
     apply({"seed": (current().seed + 1) % 2**32})
 
 
-def apply_to_view(kind: type[View], **changes: object) -> None:
+def adopt_view(new: View) -> None:
+    st.session_state[type(new).__name__] = new
     note_gesture()
+
+
+def apply_to_view(kind: type[View], **changes: object) -> None:
     try:
-        st.session_state[kind.__name__] = _validated(kind, view(kind).model_dump() | changes)
+        changed = _validated(kind, view(kind).model_dump() | changes)
+        changed.check(current())
+        adopt_view(changed)
     except ValueError as error:
         refuse(error)
 

@@ -1,40 +1,32 @@
 """Streamlit widgets tied to the experiment. Label, range and help come from the setting's field."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, get_args
+from typing import Any
 
 import streamlit as st
 
-from somviz.experiment import OneOf, Settings
-from somviz.paths import field_at, group_of, value_at
+from somviz.paths import field_at, group_of, is_whole, names_at, spell, value_at
+from somviz.settings import Settings
 from somviz.ui import state
 
 Changes = Mapping[str, object]
 
-_SPELLINGS = {"pca": "PCA", "hex": "Hexagonal"}
+
+def bound(key: str, value: object, on_edit: Callable[[Any], None]) -> dict[str, Any]:
+    """Arguments that make a widget show `value`, and report what it is edited to."""
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+    return {"key": key, "on_change": lambda: on_edit(st.session_state[key])}
 
 
 def tied(key: str, value: object, to_changes: Callable[[Any], Changes]) -> dict[str, Any]:
-    """Arguments that make a widget show `value`, and change the experiment when it is edited."""
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
-    return {"key": key, "on_change": lambda: state.apply(to_changes(st.session_state[key]))}
+    """Likewise, for a widget that changes the experiment."""
+    return bound(key, value, lambda edited: state.apply(to_changes(edited)))
 
 
 def about(path: str) -> dict[str, Any]:
     field = field_at(path)
     return {"label": field.title, "help": field.description}
-
-
-def spell(name: str) -> str:
-    return _SPELLINGS.get(name, name.replace("_", " ").capitalize())
-
-
-def names_at(path: str) -> list[str]:
-    """The names that a setting may take."""
-    field = field_at(path)
-    nested = [mark for kind in get_args(field.annotation) for mark in get_args(kind)]
-    return next(list(mark.names) for mark in field.metadata + nested if isinstance(mark, OneOf))
 
 
 def choice(*paths: str, label: str = "", place: str = "", disabled: bool = False) -> None:
@@ -58,7 +50,7 @@ def choice(*paths: str, label: str = "", place: str = "", disabled: bool = False
 def number(path: str, fitted: float | None = None, place: str = "", **options: Any) -> None:
     """Type a number. While the setting is unset, show its `fitted` value; clearing unsets it."""
     field, value = field_at(path), value_at(state.current(), path)
-    kind = int if int in (field.annotation, *get_args(field.annotation)) else float
+    kind = int if is_whole(path) else float
     texts = about(path)
     if value is None and fitted is not None:
         value = fitted if kind is int else float(f"{fitted:.3g}")

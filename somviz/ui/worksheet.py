@@ -7,6 +7,7 @@ import streamlit as st
 
 from somviz.arrays import Floats
 from somviz.data.typed import read_rows
+from somviz.ui import widgets
 
 Values = Mapping[str, object]
 
@@ -30,9 +31,9 @@ class Worksheet:
 
     def tied(self, field: str) -> dict[str, Any]:
         """Arguments that make a widget show a field and change it."""
-        key = f"{self._name} {field}"
-        st.session_state[key] = self[field]
-        return {"key": key, "on_change": lambda: self.update({field: st.session_state[key]})}
+        return widgets.bound(
+            f"{self._name} {field}", self[field], lambda x: self.update({field: x})
+        )
 
     def show_examples(self) -> None:
         examples, key = self._examples, f"{self._name} example"

@@ -45,7 +45,7 @@ const TYPING =
   "input:not([type=range], [type=checkbox], [type=radio], [readonly])";
 
 /**
- * @param {HTMLElement} player It hears keys while it is on the page.
+ * @param {HTMLElement} player It hears keys while it is on the page and not marked data-still.
  * @param {Partial<Actions>} actions
  */
 export function listenForKeys(player, actions, afterwards = () => {}) {
@@ -70,7 +70,7 @@ export function listenForKeys(player, actions, afterwards = () => {}) {
   function handle(event) {
     tabbing ||= event.key === "Tab";
     const action = event.key && actionFor(event);
-    const perform = action && player.isConnected && actions[action];
+    const perform = action && player.isConnected && !("still" in player.dataset) && actions[action];
     if (!perform) return;
     event.preventDefault();
     event.stopPropagation();

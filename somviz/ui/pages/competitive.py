@@ -9,6 +9,7 @@ from somviz.boards.competitive import competitive_board, two_starts_board
 from somviz.competitive import Exercise, Trace, compete
 from somviz.engine.distances import DISTANCES
 from somviz.engine.neighborhoods import NEIGHBORHOODS
+from somviz.paths import spell
 from somviz.ui import frame, widgets
 from somviz.ui.practice import show_practice
 from somviz.ui.screens import show_board
@@ -41,7 +42,7 @@ def _show_settings() -> None:
     _SHEET.show_rows("inputs", "Inputs, one a line")
     _SHEET.show_rows("weights", "Starting weights, one unit a line")
     share: dict[str, Any] = {"min_value": 0.0, "max_value": 1.0, "step": 0.1, "format": "%g"}
-    names: dict[str, Any] = {"format_func": widgets.spell, "filter_mode": None}
+    names: dict[str, Any] = {"format_func": spell, "filter_mode": None}
     with widgets.row():
         st.number_input("Rate η", **share, **_SHEET.tied("rate"))
         st.number_input("Passes", 1, **_SHEET.tied("passes"))

@@ -7,6 +7,7 @@ from pydantic import Field
 from somviz.boards.step import step_board
 from somviz.boards.step_pictures import view_of
 from somviz.engine.vectors import in_plane
+from somviz.links import View
 from somviz.run import Run
 from somviz.ui import frame, state
 from somviz.ui.progress import ProgressBar
@@ -16,7 +17,7 @@ from somviz.ui.screens import show_board
 PATH = "step"
 
 
-class Inspection(state.View):
+class Inspection(View):
     step: int = Field(1, ge=1)  # counted from 1, as on screen
 
 

@@ -5,26 +5,41 @@ from streamlit.delta_generator import DeltaGenerator
 
 from somviz.engine.online import is_loaded
 from somviz.experiment import Experiment
+from somviz.knobs import knobs_of
+from somviz.links import View
 from somviz.outcome import Outcome, describe
 from somviz.player.pack import pack
 from somviz.ui import frame, state
 from somviz.ui.controls import show_main_controls
 from somviz.ui.drawers import show_drawers
-from somviz.ui.pages import inspector
+from somviz.ui.pages import inspector, side_by_side
 from somviz.ui.progress import ProgressBar
 from somviz.ui.runs import kept_run
 from somviz.ui.screens import show_player
 
 
 def show() -> None:
-    experiment, _ = frame.opened(state.View)
+    experiment, _ = frame.opened(View)
     controls, results = frame.columns()
     with controls:
         show_main_controls(experiment)
         show_drawers(experiment)
-    status = results.container(key="status").empty()
+    with results.container(horizontal=True, vertical_alignment="center", key="headline"):
+        status = st.container(key="status").empty()
+        _show_compare_menu(experiment)
     with results, frame.explaining(status):
         _show_results(experiment, status)
+
+
+def _show_compare_menu(experiment: Experiment) -> None:
+    knobs = knobs_of(experiment)
+    st.menu_button(
+        "Compare with…",
+        knobs,
+        format_func=lambda name: knobs[name].title,
+        key="compare with",
+        on_click=lambda: side_by_side.open_varying(st.session_state["compare with"]),
+    )
 
 
 def _show_results(experiment: Experiment, status: DeltaGenerator) -> None:

@@ -65,6 +65,7 @@ export class Board {
     if (JSON.stringify(content) !== JSON.stringify(before)) {
       morph(this.#body, content.body);
       this.#bar.load(content);
+      this.root.toggleAttribute("data-still", content.names.length < 2);
       if (content.steps && before.steps) this.#slide = this.#awaited?.slide ?? this.#slide;
       else if (content.autoplay && !matchMedia("(prefers-reduced-motion)").matches) this.#play(0);
       else this.#pauseAt(this.#last);
@@ -140,10 +141,9 @@ export class Board {
     for (const target of this.#marked("figure")) {
       const shows = [target.dataset.figure, theme.ink, target.clientWidth].join();
       if (this.#plotted.get(target) === shows) continue;
-      const isNew = !this.#plotted.has(target);
       this.#plotted.set(target, shows);
       await plot(target, JSON.parse(target.dataset.figure ?? ""), theme);
-      if (!isNew) continue;
+      Reflect.get(target, "removeAllListeners")?.("plotly_click");
       Reflect.get(target, "on")?.("plotly_click", (/** @type {any} */ { points: [point] }) => {
         if (point.customdata !== undefined) this.report("pick", point.customdata);
       });

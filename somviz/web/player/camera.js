@@ -4,21 +4,24 @@
 /** @import {Surface, Theme} from "../dom.js" */
 
 const MARGIN = { left: 40, right: 14, top: 22, bottom: 34 };
+const SLIM = { left: 7, right: 7, top: 7, bottom: 7 };
 
 export class Camera {
   /**
    * @param {Recording} recording
    * @param {number[]} view Left, bottom, right, top.
    * @param {Surface} surface
+   * @param {boolean} slim Whether there are no axes to leave room for.
    */
-  constructor(recording, [left, bottom, right, top], surface) {
-    const width = Math.max(1, surface.width - MARGIN.left - MARGIN.right);
-    const height = Math.max(1, surface.height - MARGIN.top - MARGIN.bottom);
+  constructor(recording, [left, bottom, right, top], surface, slim) {
+    const margin = slim ? SLIM : MARGIN;
+    const width = Math.max(1, surface.width - margin.left - margin.right);
+    const height = Math.max(1, surface.height - margin.top - margin.bottom);
     this.width = surface.width;
     this.height = surface.height;
     this.scale = Math.min(width / (right - left), height / (top - bottom));
-    this.originX = MARGIN.left + width / 2 - (this.scale * (left + right)) / 2;
-    this.originY = MARGIN.top + height / 2 + (this.scale * (bottom + top)) / 2;
+    this.originX = margin.left + width / 2 - (this.scale * (left + right)) / 2;
+    this.originY = margin.top + height / 2 + (this.scale * (bottom + top)) / 2;
 
     const [x0, y0, x1, y1] = recording.views[0];
     this.corner = this.project([x0, y0]);

@@ -1,15 +1,16 @@
-// Put the player into a Streamlit component.
+// Put a player, or a gallery of them, into a Streamlit component.
 
 import { loadStyles, reporter } from "../host.js";
+import { Gallery } from "./gallery.js";
+import { Playback } from "./playback.js";
 import { Player } from "./player.js";
-import { unpack } from "./recording.js";
 
 /** @import {Component} from "../host.js" */
 
-const styled = loadStyles("base.css", "player/player.css");
+const styled = loadStyles("base.css", "player/player.css", "player/gallery.css");
 
-/** @type {Player | undefined} It outlasts a visit to another page, and so does its position. */
-let player;
+/** @type {Record<string, Playback>} They outlast a visit to another page, and keep their place. */
+const playbacks = {};
 
 // Streamlit takes a moment to mark the player as stale; until then a click elsewhere is the sign.
 const MARKING = 130; // milliseconds
@@ -17,21 +18,25 @@ let clickedAt = -Infinity;
 addEventListener(
   "click",
   ({ target }) => {
-    if (target instanceof Node && !player?.root.contains(target)) clickedAt = performance.now();
+    if (target instanceof Element && !target.closest(".somviz")) clickedAt = performance.now();
   },
   { capture: true },
 );
 
-/** @param {Component<Uint8Array>} component */
-export async function mount(component) {
+/**
+ * @param {Component<Uint8Array>} component
+ * @param {"single" | "gallery"} kind
+ */
+export async function mount(component, kind) {
   await styled;
-  const parent = component.parentElement;
   clickedAt = -Infinity;
-  const recording = unpack(component.data);
-  player ??= new Player(recording);
-  if (!parent.contains(player.root)) parent.append(player.root);
-  player.update(recording);
-  player.report = reporter(component);
-  player.isOutdated = () =>
+  playbacks[kind] ??= new Playback(kind, (wake) =>
+    kind === "single" ? new Player(wake) : new Gallery(),
+  );
+  const [playback, parent] = [playbacks[kind], component.parentElement];
+  if (!parent.contains(playback.root)) parent.append(playback.root);
+  playback.update(component.data);
+  playback.report = reporter(component);
+  playback.isOutdated = () =>
     performance.now() < clickedAt + MARKING || parent.closest("[data-stale=true]") !== null;
 }

@@ -56,17 +56,26 @@ const ARRAYS = {
 };
 
 /**
+ * A header, with the arrays that it lists put into it.
  * @param {Uint8Array} bytes
- * @returns {Recording}
  */
 export function unpack(bytes) {
   let end = 4 + new DataView(bytes.buffer, bytes.byteOffset).getUint32(0, true);
-  const recording = JSON.parse(new TextDecoder().decode(bytes.subarray(4, end)));
-  for (const [name, type, length] of recording.arrays) {
+  const header = JSON.parse(new TextDecoder().decode(bytes.subarray(4, end)));
+  for (const [name, type, length] of header.arrays) {
     const copy = bytes.slice(end, end + length); // in place, it might not be aligned
-    recording[name] = new ARRAYS[/** @type {keyof typeof ARRAYS} */ (type)](copy.buffer);
+    header[name] = new ARRAYS[/** @type {keyof typeof ARRAYS} */ (type)](copy.buffer);
     end += length;
   }
+  return header;
+}
+
+/**
+ * @param {Uint8Array} bytes
+ * @returns {Recording}
+ */
+export function readRecording(bytes) {
+  const recording = unpack(bytes);
   recording.fills = Array.from(
     { length: recording.units },
     (_, unit) => `rgb(${recording.colors.subarray(3 * unit, 3 * unit + 3).join()})`,

@@ -59,7 +59,8 @@ export function drawWinner(scene, winner, input, labels) {
     context.stroke(new Path2D(`M${x} ${y}L${input[0]} ${input[1]}`));
     context.setLineDash([]);
   }
-  const diamond = input && labels[1] && new Path2D(`M${input[0]} ${input[1] - 9}l9 9-9 9-9-9z`);
+  const diamond =
+    input && labels.length > 1 && new Path2D(`M${input[0]} ${input[1] - 9}l9 9-9 9-9-9z`);
   for (const [color, width] of /** @type {const} */ ([
     [theme.paper, 6],
     [theme.ink, 2.5],
@@ -102,6 +103,7 @@ export function drawHalos({ context, recording, places, theme, dot, frame }, win
  * @param {number} y
  */
 function label({ context, camera, theme }, text, x, y) {
+  if (!text) return;
   context.font = `600 14px ${theme.font}`;
   context.textAlign = "center";
   context.textBaseline = "middle";

@@ -31,6 +31,13 @@ export class Stage {
   #backdrop = new Surface();
   #backdropShows = "";
 
+  #small;
+
+  /** A small stage has no axes, and no words. */
+  constructor({ small } = { small: false }) {
+    this.#small = small;
+  }
+
   resize() {
     this.surface.resize();
     this.#backdrop.resize(this.surface.width, this.surface.height);
@@ -77,7 +84,7 @@ export class Stage {
       paint(() => drawWinner(scene, lit, showing.pointer, [nameUnit(recording, lit)]));
     } else if (winner !== null) {
       const input = camera.project(recording.inputs[frame]);
-      paint(() => drawWinner(scene, winner, input, ["winner", "input"]));
+      paint(() => drawWinner(scene, winner, input, this.#small ? ["", ""] : ["winner", "input"]));
     }
     write(this.#note, recording.notes[frame]);
     return lit;
@@ -96,7 +103,7 @@ export class Stage {
     const { views, points, pointCount, weights } = recording;
     const before = Math.max(0, frame - 1);
     const view = views[before].map((edge, i) => edge + share * (views[frame][i] - edge));
-    const camera = new Camera(recording, view, this.surface);
+    const camera = new Camera(recording, view, this.surface, this.#small);
     /** @param {Uint16Array} array */
     const place = (array) =>
       camera.place(ofFrame(recording, array, before), ofFrame(recording, array, frame), share);
@@ -106,8 +113,9 @@ export class Stage {
     if (shows !== this.#backdropShows) {
       this.#backdropShows = shows;
       const pen = this.#backdrop.clear();
-      drawAxes(pen, camera, recording.axes, theme);
-      if (withData) drawData(pen, moving ? place(points) : camera.place(points), theme);
+      if (!this.#small) drawAxes(pen, camera, recording.axes, theme);
+      if (withData)
+        drawData(pen, moving ? place(points) : camera.place(points), theme, this.#small);
     }
     const { width, height } = this.surface;
     const context = this.surface.clear();
@@ -130,10 +138,11 @@ export class Stage {
  * @param {CanvasRenderingContext2D} context
  * @param {Float64Array} places
  * @param {Theme} theme
+ * @param {boolean} small
  */
-function drawData(context, places, theme) {
+function drawData(context, places, theme, small) {
   const few = places.length <= 1000;
-  const side = few ? 4.5 : places.length > 8000 ? 1.8 : 2.4;
+  const side = (few ? 4.5 : places.length > 8000 ? 1.8 : 2.4) * (small ? 0.6 : 1);
   context.fillStyle = theme.ink;
   context.globalAlpha = few ? 0.4 : 0.28;
   for (let i = 0; i < places.length; i += 2) {

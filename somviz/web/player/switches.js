@@ -68,7 +68,7 @@ export class Switches {
     for (const [name, { title, help, outline }] of Object.entries(LAYERS)) {
       const button = element("button", { title: help, "data-layer": name }, icon(outline), title);
       button.onclick = () => {
-        this.#chosen.set(name, !this.isOn(name));
+        this.#chosen.set(name, button.ariaPressed !== "true");
         button.ariaPressed = String(this.#chosen.get(name));
       };
       this.#buttons.set(name, button);
@@ -76,19 +76,21 @@ export class Switches {
     }
   }
 
-  /** @param {Recording} recording */
-  load(recording) {
+  /** @param {Recording[]} recordings */
+  load(recordings) {
     for (const [name, button] of this.#buttons) {
-      const { applies = () => true, atFirst = () => true } = LAYERS[name];
-      button.disabled = !applies(recording);
-      button.ariaPressed = String(
-        !button.disabled && (this.#chosen.get(name) ?? atFirst(recording)),
-      );
+      const { applies = () => true } = LAYERS[name];
+      button.disabled = !recordings.some(applies);
+      button.ariaPressed = String(recordings.some((recording) => this.isOn(name, recording)));
     }
   }
 
-  /** @param {string} name */
-  isOn(name) {
-    return this.#buttons.get(name)?.ariaPressed === "true";
+  /**
+   * @param {string} name
+   * @param {Recording} recording
+   */
+  isOn(name, recording) {
+    const { applies = () => true, atFirst = () => true } = LAYERS[name];
+    return applies(recording) && (this.#chosen.get(name) ?? atFirst(recording));
   }
 }

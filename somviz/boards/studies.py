@@ -1,0 +1,147 @@
+"""What many runs show: a table of a comparison, a wall of seeds, a parameter map, magnification."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from markupsafe import Markup
+
+from somviz.boards.board import Board
+from somviz.boards.markup import beside, join, plotted, row, swatch, table, tag, titled
+from somviz.boards.notation import count, number
+from somviz.figures.colors import DISTINCT, LETTERS
+from somviz.figures.magnification import magnification_figure
+from somviz.figures.maps import map_thumbnail
+from somviz.figures.parameter_map import parameter_figure
+from somviz.measures.metrics import Summary
+from somviz.outcome import is_twisted
+from somviz.run import Run
+from somviz.studies.comparison import SETTLED
+from somviz.studies.magnification import Case
+from somviz.studies.parameter_map import MEASURES, Results
+
+
+def comparison_board(titles: Sequence[str], runs: Sequence[Run], settled: Sequence[int]) -> Board:
+    """A click reports a run's index."""
+    rows = []
+    for n, run in enumerate(runs):
+        quantization, topographic, dead, entropy, folds = run.metrics.summary()
+        cells = (
+            [swatch(DISTINCT[n]), tag("b", LETTERS[n]), " ", titles[n]],
+            f"{quantization:#.3g}",
+            f"{settled[n]:,}",
+            "–" if topographic is None else f"{number(100 * topographic, 1)}%",
+            dead,
+            "–" if entropy is None else f"{entropy:.3f}",
+            "–" if folds is None else folds,
+        )
+        rows.append(row(*cells, tag("button.link", "Open", data_pick=n)))
+    head = [
+        "In the end",
+        "Quantization error",
+        "Settled by step",
+        *list(MEASURES.values())[2:],
+        "Playground",
+    ]
+    note = f"The error has settled once it stays within {SETTLED:.0%} of its final value."
+    return Board(join(table(head, rows), tag("p.muted", note)))
+
+
+class Ending(NamedTuple):
+    seed: int
+    twisted: bool | None
+    measures: Summary
+    picture: bytes
+
+
+def ending_of(run: Run) -> Ending:
+    return Ending(run.experiment.seed, is_twisted(run), run.metrics.summary(), map_thumbnail(run))
+
+
+def seeds_board(endings: Sequence[Ending]) -> Board:
+    """A click reports a seed."""
+    dead = [ending.measures.dead_units for ending in endings]
+    by_twists = endings[0].twisted is not None
+    faults = [
+        bool(ending.twisted if by_twists else ending.measures.dead_units) for ending in endings
+    ]
+    headline = f"{sum(faults)} of {len(endings)} {'twisted' if by_twists else 'with dead units'}"
+    errors = [ending.measures.quantization_error for ending in endings]
+    spread = f"Quantization error {_spread(errors, '#.3g')}; dead units {_spread(dead, 'g')}."
+    if wrinkled := sum(bool(e.measures.folds) and e.twisted is False for e in endings):
+        spread = f"{wrinkled} with small folds only. {spread}"
+    tiles = (_tile(ending, is_bad) for ending, is_bad in zip(endings, faults, strict=True))
+    hint = "Click a map to watch it learn. Shaded cells are flipped, and a cross is a dead unit."
+    return Board(
+        join(
+            tag("p", tag("b.headline", headline), " ", spread),
+            tag("div.wall", tiles),
+            tag("p.muted", hint),
+        )
+    )
+
+
+def _spread(values: Sequence[float], form: str) -> str:
+    low, middle, high = (format(value, form) for value in np.quantile(values, [0, 0.5, 1]))
+    return low if low == high else f"{low} to {high}, median {middle}"
+
+
+def _tile(ending: Ending, is_bad: bool) -> Markup:
+    folds, dead = ending.measures.folds, ending.measures.dead_units
+    fault = (
+        "twisted"
+        if ending.twisted
+        else f"{dead} dead"
+        if dead
+        else count(folds, "fold")
+        if folds
+        else ""
+    )
+    picture = f"--picture: url(data:image/png;base64,{b64encode(ending.picture).decode()})"
+    return tag(
+        "button.bad" if is_bad else "button",
+        tag("i", style=picture),
+        tag("span", ending.seed, ": " * bool(fault), tag("b", fault)),
+        data_pick=ending.seed,
+        aria_label=f"Seed {ending.seed} {fault}".strip(),
+    )
+
+
+def parameter_board(results: Results, measure: str) -> Board:
+    """A click reports a run's index."""
+    grid, title = results.grid(measure), MEASURES[measure]
+    if np.isnan(grid).all():
+        raise ValueError(f"“{title}” has no meaning for this map; pick another measure")
+    seeds = count(grid.shape[-1], "seed")
+    how = f"of {seeds}" if measure == "twisted" else f"median of {seeds}"
+    hint = "Each dot is a run, and the band spans them. Click a dot to watch its run."
+    if len(results.axes) == 2:
+        hint = "Click a cell to watch its most typical run."
+    figure = plotted(parameter_figure(results, measure), 590)
+    return Board(
+        join(
+            titled(title, figure, note=f"{how}; {len(results.measured):,} runs"),
+            tag("p.muted", hint),
+        )
+    )
+
+
+def magnification_board(cases: Sequence[Case]) -> Board:
+    panels = []
+    for case in cases:
+        exponents = [fit.exponent for fit in case.fits]
+        theory = "equal wins would give" if case.has_conscience else "Ritter's formula"
+        slopes = tag(
+            "p.slopes",
+            tag("span.fitted", "fitted α = ", tag("b", f"{case.exponent:.3f}")),
+            tag("span.muted", f" ({min(exponents):.2f} to {max(exponents):.2f}) "),
+            tag("span.predicted", f"{theory} ", tag("b", f"{case.predicted:.3f}")),
+        )
+        title = f"Radius {case.radius}" + ", with a conscience" * case.has_conscience
+        panels.append(titled(title, slopes, plotted(magnification_figure(case), 270)))
+    note = (
+        "Each dot is a unit of one run. Hollow ones, 2 + 2r at each end of the chain, are left out "
+        "of the fit. α is the median over the seeds, with their range in brackets."
+    )
+    return Board(join(beside(panels[:2]), beside(panels[2:]), tag("p.muted", note)))

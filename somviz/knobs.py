@@ -1,0 +1,142 @@
+"""The settings that a comparison or a parameter map can vary.
+
+Most are one field of the experiment, and are named by its path. A few set several at once.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from somviz.engine.schedules import DECAYS
+from somviz.experiment import Experiment
+from somviz.paths import change, field_at, is_whole, names_at
+
+Changes = dict[str, object]
+
+
+class Knob(NamedTuple):
+    title: str
+    changes: Callable[[Any], Changes]
+    choices: Sequence[str] = ()  # if it has none, it takes a number
+    span: tuple[float, float] = (0, 1)  # of numbers worth trying
+    is_whole: bool = False
+
+
+_PLAIN: Changes = {
+    "model.neighborhood": "none",
+    "model.conscience": None,
+    "model.sprouting": None,
+    "model.noise": None,
+}
+_REMEDIES: dict[str, Changes] = {
+    "none": {},
+    "sprouting": {"model.sprouting": {}},
+    "noise": {"model.noise": {}},
+    "neighborhood": {"model.neighborhood": "gaussian"},
+    "conscience_nearest": {"model.conscience": {"counts": "nearest"}},
+    "conscience_chosen": {"model.conscience": {"counts": "chosen"}},
+}
+_CONSCIENCES = {"off": None, "chosen": {"counts": "chosen"}, "nearest": {"counts": "nearest"}}
+
+_CHOICES = ("model.neighborhood", "model.distance", "model.start", "data.order", "data.scaling")
+_OF_A_PHASE = {
+    "radius.start": (0.5, 8),
+    "rate.start": (0.02, 0.9),
+    "steps": (100, 10_000),
+    "radius.end": (0.1, 3),
+    "rate.end": (0.001, 0.3),
+    "radius.stages": (2, 12),
+    "rate.stages": (2, 12),
+}
+_NUMBERS = {
+    "model.conscience.beta": ("Conscience β", (0.00001, 0.1)),
+    "model.conscience.gamma": ("Conscience γ", (1, 1000)),
+    "model.sprouting.until": ("Sprouting lasts for", (0.05, 1)),
+    "model.noise.until": ("Noise lasts for", (0.05, 1)),
+    "model.noise.amplitude": ("Noise amplitude", (0.05, 3)),
+    "model.tolerance": ("Tolerance", (0.003, 0.3)),
+    "data.points": ("Points", (50, 5000)),
+}
+
+
+def knobs_of(experiment: Experiment) -> dict[str, Knob]:
+    model = experiment.model
+    phases, axes = range(len(model.phases)), len(model.lattice.shape)
+    decays = [f"model.phases.{n}.{name}.decay" for n in phases for name in ("rate", "radius")]
+    lattices = _lattices(experiment)
+    return {
+        "decay": Knob("Decay", lambda name: dict.fromkeys(decays, name), list(DECAYS)),
+        "lattice": Knob("Lattice", lambda name: {"model.lattice": lattices[name]}, list(lattices)),
+        "remedy": Knob("Remedy", lambda name: _PLAIN | _REMEDIES[name], list(_REMEDIES)),
+        "conscience": Knob(
+            "Conscience", lambda name: {"model.conscience": _CONSCIENCES[name]}, list(_CONSCIENCES)
+        ),
+        **{
+            path: Knob(str(field_at(path).title), _setter(path), names_at(path))
+            for path in _CHOICES
+        },
+        **dict(_phase_knobs(experiment)),
+        "side": Knob(
+            "Units a side", lambda n: {"model.lattice.shape": [n] * axes}, (), (3, 20), True
+        ),
+        **{path: _number(path, title, span) for path, (title, span) in _NUMBERS.items()},
+    }
+
+
+def find_knob(experiment: Experiment, name: str, field: str) -> Knob:
+    if (knob := knobs_of(experiment).get(name)) is None:
+        raise ValueError(f"{field}: this experiment has no setting {name!r:.60} to vary")
+    return knob
+
+
+def turn(experiment: Experiment, values: Sequence[tuple[Knob, object]]) -> Experiment:
+    changes: Changes = {}
+    for knob, value in values:
+        if knob.choices and value not in knob.choices:
+            choices = ", ".join(knob.choices)
+            raise ValueError(f"{knob.title} should be one of {choices}, not {value!r:.40}")
+        changes |= knob.changes(value)
+    return change(experiment, changes)
+
+
+def with_same_data(experiments: Sequence[Experiment], varied: Sequence[str]) -> list[Experiment]:
+    """Left unset, the number of inputs would grow with the lattice. Fix it once for all."""
+    points = {each.data.fitted_points(each.model.lattice.units) for each in experiments}
+    if len(points) == 1 or "data.points" in varied:
+        return list(experiments)
+    return [change(each, {"data.points": max(points)}) for each in experiments]
+
+
+def _lattices(experiment: Experiment) -> Mapping[str, object]:
+    """Each kind of lattice, with as nearly as many units as the experiment's as can be."""
+    shape, units = experiment.model.lattice.shape, experiment.model.lattice.units
+    sheet = shape if len(shape) == 2 else (round(units**0.5),) * 2
+    return {
+        "chain": {"shape": [units]},
+        "sheet": {"shape": sheet},
+        "ring": {"shape": [units], "wrap": [True]},
+        "hexagonal": {"shape": sheet, "cells": "hex"},
+        "cylinder": {"shape": sheet, "wrap": [False, True]},
+        "torus": {"shape": sheet, "wrap": [True, True]},
+    }
+
+
+def _phase_knobs(experiment: Experiment) -> Iterator[tuple[str, Knob]]:
+    model = experiment.model
+    for n, phase in enumerate(model.phases):
+        for name, span in _OF_A_PHASE.items():
+            path, schedule = f"model.phases.{n}.{name}", name.partition(".")[0]
+            title = str(field_at(path).title)
+            if name.endswith("stages"):
+                if getattr(phase, schedule).decay != "stairs":
+                    continue
+                title = f"Stages of the {schedule}"
+            place = f", {model.phase_name(n).removesuffix(' phase')}" * (len(model.phases) > 1)
+            yield path, _number(path, title + place, span)
+
+
+def _number(path: str, title: str, span: tuple[float, float]) -> Knob:
+    return Knob(title, _setter(path), (), span, is_whole(path))
+
+
+def _setter(path: str) -> Callable[[object], Changes]:
+    return lambda value: {path: value}

@@ -1,0 +1,80 @@
+"""Many runs at once, on all cores."""
+
+import os
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from itertools import islice
+from threading import Event
+from typing import TypeVar
+
+from numpy.typing import ArrayLike
+
+from somviz import limits
+from somviz.data.checks import as_rows
+from somviz.experiment import Experiment
+from somviz.measures.metrics import Summary
+from somviz.run import Progress, Run, train
+
+Digest = TypeVar("Digest")
+
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+# One pool for all callers: more trainings at once than cores would only starve each other.
+POOL = ThreadPoolExecutor(CORES, thread_name_prefix="somviz")
+
+
+def sweep(
+    experiments: Iterable[Experiment],
+    *,
+    data: ArrayLike | None = None,
+    progress: Progress | None = None,
+) -> list[Summary]:
+    """The final measures of each experiment, exactly as `train` would give them.
+
+    >>> [summary.folds for summary in sweep(Experiment(seed=seed) for seed in range(3))]
+    [0, 0, 0]
+    """
+    return digest_runs(experiments, lambda run: run.metrics.summary(), data=data, progress=progress)
+
+
+def digest_runs(
+    experiments: Iterable[Experiment],
+    digest: Callable[[Run], Digest],
+    *,
+    data: ArrayLike | None = None,
+    frames: int | Sequence[int] = 0,
+    progress: Progress | None = None,
+) -> list[Digest]:
+    """Train each experiment, and keep only what `digest` makes of its run."""
+    if isinstance(experiments, Experiment):
+        raise ValueError("experiments should be a list of experiments, not a single one")
+    checked = [Experiment.model_validate(e) for e in islice(experiments, limits.RUNS + 1)]
+    rows = None if data is None else as_rows(data, "data")
+    limits.check_sweep([each.size(None if rows is None else rows.shape) for each in checked])
+    shares, cancelled = [0.0] * len(checked), Event()
+
+    def work(index: int) -> Digest:
+        def report(share: float) -> None:
+            shares[index] = share
+            if cancelled.is_set():
+                raise InterruptedError
+
+        report(0)
+        return digest(train(checked[index], data=rows, frames=frames, progress=report))
+
+    futures: list[Future[Digest]] = []
+    busy: set[Future[Digest]] = set()
+    try:
+        while busy or len(futures) < len(checked):
+            # A short queue lets other callers' runs in between ours.
+            while len(busy) < 2 * CORES and len(futures) < len(checked):
+                futures.append(POOL.submit(work, len(futures)))
+                busy.add(futures[-1])
+            done, busy = wait(busy, timeout=0.05, return_when=FIRST_COMPLETED)
+            for future in done:
+                future.result()  # an error ends the sweep at once
+            if progress:
+                progress(sum(shares) / len(shares))
+    finally:
+        cancelled.set()
+    return [future.result() for future in futures]

@@ -1,0 +1,119 @@
+// What one player and several side by side share: a clock, its controls, and a loop that repaints.
+
+import { toggleFullScreen } from "../buttons.js";
+import { element, readTheme } from "../dom.js";
+import { listenForKeys } from "../keyboard.js";
+import { Clock } from "./clock.js";
+import { Switches } from "./switches.js";
+import { Transport } from "./transport.js";
+
+/** @import {Theme} from "../dom.js" */
+/** @import {Report} from "../host.js" */
+/** @import {Recording} from "./recording.js" */
+
+/**
+ * @typedef {object} Content What is played.
+ * @property {Element[]} parts
+ * @property {(bytes: Uint8Array) => Recording[] | null} load Null if they are already on show.
+ * @property {(theme: Theme) => void} refit
+ * @property {(playback: Playback) => void} paint
+ */
+
+export class Playback {
+  /** @type {Report} */ report = () => {};
+  /** While another run is on its way, playback rests and leaves the processor to it. */
+  isOutdated = () => false;
+  clock = new Clock();
+  switches = new Switches();
+
+  #content;
+  #transport;
+  /** @type {Recording | null} The first of those on show. They all share its timeline. */
+  #lead = null;
+  #request = 0;
+  /** @type {number | null} */ #paintedAt = null;
+
+  /**
+   * @param {string} kind
+   * @param {(wake: () => void) => Content} makeContent
+   */
+  constructor(kind, makeContent) {
+    const [wake, actions] = [() => this.#wake(), this.#actions()];
+    this.#content = makeContent(wake);
+    this.#transport = new Transport(this.clock, actions);
+    const [picture, ...rest] = this.#content.parts;
+    const parts = element("div", {}, picture, this.switches.root, this.#transport.root, ...rest);
+    this.root = element("div", { class: `somviz somviz-player ${kind}` }, parts);
+    this.theme = readTheme(this.root);
+    this.root.onclick = this.root.oninput = wake;
+    listenForKeys(this.root, actions, wake);
+    // Joining the page also counts as a resize, from nothing.
+    new ResizeObserver(() => this.root.isConnected && this.#refit()).observe(picture);
+  }
+
+  /**
+   * Show another run, or the same one in the page's present colors.
+   * @param {Uint8Array} bytes
+   */
+  update(bytes) {
+    const [theme, recordings] = [readTheme(this.root), this.#content.load(bytes)];
+    if (!recordings && theme.ink === this.theme.ink) return;
+    this.theme = theme;
+    if (recordings) {
+      [this.#lead, this.#paintedAt] = [recordings[0], null];
+      this.clock.load(this.#lead);
+      this.#transport.load(this.#lead);
+      this.switches.load(recordings);
+    }
+    this.#content.refit(theme);
+    this.#wake();
+  }
+
+  #actions() {
+    const clock = this.clock;
+    return {
+      toggle: () => clock.toggle(),
+      restart: () => clock.restart(),
+      back: () => clock.pauseAt(clock.moment.frame - 1),
+      forward: () => clock.pauseAt(clock.moment.frame + 1),
+      toStart: () => clock.pauseAt(0),
+      toEnd: () => clock.pauseAt(Infinity),
+      slower: () => clock.changeSpeed(-1),
+      faster: () => clock.changeSpeed(1),
+      newSeed: () => this.report("new_seed"),
+      fullScreen: () => toggleFullScreen(this.root),
+      inspect: () => {
+        clock.pauseAt(clock.moment.frame);
+        this.report("inspect", this.#lead?.steps[clock.moment.frame]);
+      },
+    };
+  }
+
+  #refit() {
+    this.#content.refit(this.theme);
+    this.#paint();
+    this.#wake();
+  }
+
+  #wake() {
+    this.#request ||= requestAnimationFrame((now) => {
+      this.#request = 0;
+      if (!this.root.isConnected) return;
+      if (this.clock.playing && this.isOutdated()) return this.#wake();
+      // After a stall or a spell in a hidden tab, go on from where the viewer left off.
+      this.clock.advance(Math.min(0.1, (now - (this.#paintedAt ?? now - 16)) / 1000));
+      this.#paint();
+      this.#paintedAt = this.clock.playing ? now : null;
+      if (this.clock.playing) this.#wake();
+    });
+  }
+
+  #paint() {
+    if (!this.#lead) return;
+    const { frame } = this.clock.moment;
+    this.#content.paint(this);
+    this.#transport.show(this.#lead, frame);
+    this.root.dataset.step = String(this.#lead.steps[frame]);
+    this.root.dataset.run = this.#lead.id;
+  }
+}
