@@ -3,7 +3,7 @@
 from urllib.parse import urlencode
 
 import numpy as np
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
 from benchmarks.rig import SOMVIZ, STREAMLIT, chromium, serving, watch
 from somviz import to_link
@@ -11,9 +11,10 @@ from somviz.studies.comparison import RACE, READY
 
 _SIDES = (10, 17, 30, 60)
 _WHOLE_RUN, _SINGLE_STEPS = 23, 4  # seconds; the single steps pause on purpose
+_RACE = READY["Dead-unit race"].comparison
 _SIX = {
     "six lattices of 100 units": "vary=lattice&values=sheet;chain;ring;hexagonal;cylinder;torus",
-    "the dead-unit race": f"{to_link(RACE)[1:]}&{urlencode(READY['Dead-unit race'][1].model_dump())}",
+    "the dead-unit race": f"{to_link(RACE)[1:]}&{urlencode(_RACE.model_dump())}",
 }
 
 

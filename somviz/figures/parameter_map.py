@@ -22,6 +22,7 @@ def parameter_figure(results: Results, measure: str) -> Figure:
         figure = _curve(results.axes[0], grid, middle, MEASURES[measure], form)
     else:
         figure = _heat_map(results.axes, grid, middle, measure, form)
+    del figure["layout"]["xaxis"]["tickangle"]  # many values must slant
     figure["layout"]["font"]["size"] = 14
     figure["layout"]["margin"] |= {"l": 76, "b": 52}
     return figure
@@ -48,7 +49,6 @@ def _curve(axis: Axis, grid: Floats, middle: Floats, title: str, form: str) -> F
     layout["xaxis"] |= {
         "type": "log" if axis.is_geometric else "linear",
         "tickvals": x,
-        "tickangle": "auto",
     }
     layout["xaxis"]["ticktext"] = _labels(axis)
     layout["yaxis"] |= {"tickformat": form, "nticks": 7, "rangemode": "nonnegative"}
@@ -74,7 +74,6 @@ def _heat_map(axes: list[Axis], grid: Floats, middle: Floats, measure: str, form
     layout = chart_layout(axes[0].knob.title, axes[1].knob.title)
     for name in ("xaxis", "yaxis"):
         layout[name] |= {"type": "category", "nticks": 0, "showgrid": False, "showline": False}
-    layout["xaxis"]["tickangle"] = "auto"
     return {"data": [trace], "layout": layout}
 
 

@@ -26,7 +26,7 @@ def test_compare_with_takes_the_experiment_along_and_its_link_gives_the_same(vis
     expect_step(other, 20_000)
     a, b, c = (pixels(other, f".somviz-stage canvas >> nth={n}") for n in range(3))
     assert changed(a[:200, :200], c[:200, :200]) < changed(a[:200, :200], b[:200, :200]) / 2
-    other.get_by_role("button", name="Open").nth(1).click()
+    other.locator("table button").nth(1).click()
     link = "?version=1&data.name=ring&model.lattice.shape=6,6&model.distance=manhattan"
     expect_playground(other, link)
 
