@@ -8,7 +8,9 @@ from somviz.outcome import describe
 from somviz.paths import change
 from somviz.presets import PRESETS
 from somviz.run import Run, train
+from somviz.studies.salesman import tours
 from somviz.sweeps import sweep
+from somviz.tables.reading import read_table
 
 __all__ = [
     "PRESETS",
@@ -21,7 +23,9 @@ __all__ = [
     "from_link",
     "hamming",
     "maxnet",
+    "read_table",
     "sweep",
     "to_link",
+    "tours",
     "train",
 ]

@@ -3,18 +3,21 @@
 import argparse
 import json
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from somviz.experiment import Experiment
-from somviz.paths import explain
+from somviz.experiment import Experiment, FileSettings
 from somviz.run import train
+from somviz.settings import explain
+from somviz.sources import load
+from somviz.tables.reading import read_bytes
 
 
 def main(arguments: list[str] | None = None) -> None:
     options = _parser().parse_args(arguments)
     if options.command == "run":
-        _run(options.experiment)
+        _run(options.experiment, options.data)
         return
     from somviz.ui.server import serve  # Streamlit is slow to import, and `run` does not need it
 
@@ -33,6 +36,7 @@ def _parser() -> argparse.ArgumentParser:
     run.add_argument(
         "experiment", nargs="?", type=Path, metavar="EXPERIMENT.json", help="default: the app's"
     )
+    run.add_argument("--data", type=Path, metavar="FILE", help="a table to learn")
     return parser
 
 
@@ -42,14 +46,24 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _run(file: Path | None) -> None:
+def _run(file: Path | None, data: Path | None) -> None:
+    with _blaming(file):
+        experiment = Experiment.model_validate(json.loads(read_bytes(file)) if file else {})
+    with _blaming(data):
+        table = load(read_bytes(data), experiment.data.file or FileSettings()) if data else None
+    if table:
+        size = f"{len(table.values):,} rows of {', '.join(table.columns)}."
+        print(size, *table.notes, sep="\n", file=sys.stderr)
+    with _blaming(file or data):
+        print(json.dumps(train(experiment, data=table, frames=0).metrics.as_dict(), indent=2))
+
+
+@contextmanager
+def _blaming(file: Path | None) -> Iterator[None]:
+    """End with a message about a file, in place of a traceback."""
     try:
-        fields = json.loads(file.read_bytes()) if file else {}
-        metrics = train(Experiment.model_validate(fields), frames=0).metrics
-    except OSError as error:
-        sys.exit(f"somviz: cannot read {file}: {error.strerror}")
+        yield
     except (json.JSONDecodeError, UnicodeDecodeError, RecursionError) as error:
         sys.exit(f"somviz: {file} is not JSON: {error}")
     except ValueError as error:
         sys.exit(f"somviz: {file}: {explain(error)}")
-    print(json.dumps(metrics.as_dict(), indent=2))

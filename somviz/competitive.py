@@ -4,7 +4,7 @@ from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from somviz import limits
 from somviz.arrays import Floats, Ints
@@ -16,8 +16,7 @@ from somviz.engine.lattice import Lattice
 from somviz.engine.neighborhoods import NEIGHBORHOODS
 from somviz.engine.online import Rule, State
 from somviz.engine.vectors import to_unit_length
-from somviz.paths import explain
-from somviz.settings import OneOf, Settings
+from somviz.settings import OneOf, Settings, validated
 
 
 class Exercise(Settings):
@@ -56,10 +55,7 @@ def compete(inputs: ArrayLike, weights: ArrayLike, **settings: Any) -> Trace:
     >>> compete([[0], [4]], [[1], [2]], rate=0.5).weights.tolist()
     [[0.5], [3.0]]
     """
-    try:
-        exercise = Exercise(**settings)
-    except ValidationError as error:
-        raise ValueError(explain(error)) from None
+    exercise = validated(Exercise, settings)
     rows, start = _checked(exercise, inputs, weights)
     chain = Lattice((len(start),), (False,))
     rule, state = _breaking_ties(exercise, rows, start)

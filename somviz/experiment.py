@@ -23,6 +23,7 @@ from somviz.engine.schedules import Phase
 from somviz.engine.starts import STARTS
 from somviz.phases import PhaseSettings
 from somviz.settings import OneOf, Settings, setting
+from somviz.tables.options import Reading
 
 Rows = tuple[tuple[float, ...], ...]
 
@@ -34,11 +35,19 @@ def _frozen_rows(values: Any, name: str) -> Rows:
     return tuple(map(tuple, as_rows(values, name).tolist()))
 
 
+class FileSettings(Reading):
+    """An outside file, named by its hash, and how to read it. The data itself is not here."""
+
+    digest: str = Field("", pattern="^([0-9a-f]{16})?$")
+    kind: Annotated[str, OneOf(("table", "silhouette", "photo"))] = "table"
+
+
 class DataSettings(Settings):
     name: Annotated[str, OneOf(DATASETS)] = setting(
         "square", "Data", "The inputs that the map learns, shown as gray dots."
     )
     rows: Rows | None = setting(None, "Rows", "Inputs given inline, in place of a dataset.")
+    file: FileSettings | None = None
     points: int | None = setting(
         None,
         "Points",
@@ -62,6 +71,17 @@ class DataSettings(Settings):
     @classmethod
     def _check_rows(cls, rows: Any) -> Rows:
         return _frozen_rows(rows, "rows")
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.rows and self.file:
+            raise ValueError("has both rows and a file; give one")
+        return self
+
+    @property
+    def is_drawn_anew(self) -> bool:
+        """Whether the inputs are a sample of a shape, as many as `points` says."""
+        return not (self.rows or self.file or DATASETS[self.name].is_fixed)
 
     def fitted_points(self, units: int) -> int:
         return self.points or max(2000, 10 * units)

@@ -78,7 +78,11 @@ def knobs_of(experiment: Experiment) -> dict[str, Knob]:
         "side": Knob(
             "Units a side", lambda n: {"model.lattice.shape": [n] * axes}, (), (3, 20), True
         ),
-        **{path: _number(path, title, span) for path, (title, span) in _NUMBERS.items()},
+        **{
+            path: _number(path, title, span)
+            for path, (title, span) in _NUMBERS.items()
+            if path != "data.points" or experiment.data.is_drawn_anew
+        },
     }
 
 
@@ -101,7 +105,7 @@ def turn(experiment: Experiment, values: Sequence[tuple[Knob, object]]) -> Exper
 def with_same_data(experiments: Sequence[Experiment], varied: Sequence[str]) -> list[Experiment]:
     """Left unset, the number of inputs would grow with the lattice. Fix it once for all."""
     points = {each.data.fitted_points(each.model.lattice.units) for each in experiments}
-    if len(points) == 1 or "data.points" in varied:
+    if len(points) == 1 or not experiments[0].data.is_drawn_anew or "data.points" in varied:
         return list(experiments)
     return [change(each, {"data.points": max(points)}) for each in experiments]
 

@@ -11,6 +11,12 @@ TRACED_STEPS = 10_000  # of competitive learning, where every step is kept
 TRACED_VALUES = 5_000_000  # steps × units × dimensions, likewise
 COMPETITORS = 1000  # in Maxnet and the other ways to find a winner
 ROUNDS = 10_000  # of Maxnet
+FILE_BYTES = 50 * 2**20
+UNPACKED_BYTES = 200_000_000  # of a workbook
+COLUMNS = 1000
+CELLS = 10_000_000
+PIXELS = 50_000_000
+CITIES = 1000
 RUNS = 10_000  # in a sweep
 SWEEP_WORK = 100_000_000_000  # (steps + inputs) × units × dimensions, summed over a sweep's runs
 SWEEP_STEPS = 1_000_000_000  # steps + inputs, likewise
@@ -39,3 +45,18 @@ def check_sweep(sizes: list[tuple[int, int]]) -> None:
                 f"{len(sizes):,} runs come to {total:,} {what}, {total / limit:.3g} times the "
                 "limit; reduce the seeds, the values, the phases' steps or the lattice's shape"
             )
+
+
+def check_file(size: int) -> None:
+    if size > FILE_BYTES:
+        raise ValueError(f"the file is over the limit of {FILE_BYTES // 2**20} MB")
+
+
+def check_cells(rows: int, columns: int, cells: int) -> None:
+    for what, count, limit in (
+        ("rows", rows, POINTS),
+        ("columns", columns, COLUMNS),
+        ("cells", cells, CELLS),
+    ):
+        if count > limit:
+            raise ValueError(f"the table is over the limit of {limit:,} {what}")

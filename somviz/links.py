@@ -16,7 +16,7 @@ from somviz.settings import Settings
 
 Query = Sequence[tuple[str, str]]
 
-_LISTS = ("model.lattice.shape", "model.lattice.wrap")
+_LISTS = ("model.lattice.shape", "model.lattice.wrap", "data.file.features", "data.file.labels")
 _TABLES = ("data.rows", "model.start")
 
 
@@ -85,7 +85,7 @@ def _differences(settings: Settings, prefix: str) -> Iterator[tuple[str, str]]:
 
 def _format(value: object) -> str:
     if isinstance(value, tuple):
-        return (";" if isinstance(value[0], tuple) else ",").join(map(_format, value))
+        return (";" if value and isinstance(value[0], tuple) else ",").join(map(_format, value))
     return str(value).lower().removesuffix(".0")
 
 
@@ -102,7 +102,7 @@ def _parse(path: str, text: str) -> object:
             raise ValueError(f"{path}: should be on or off")
         return {} if text == "on" else None
     if path in _LISTS:
-        return text.split(",")
+        return text.split(",") if text else []
     if path in _TABLES and not text.isalpha():
         return [row.split(",") for row in text.split(";")]
     return text

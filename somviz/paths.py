@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
-from pydantic import ValidationError
 from pydantic.fields import FieldInfo
 
 from somviz import limits
 from somviz.experiment import Experiment
-from somviz.settings import OneOf, Settings
+from somviz.settings import OneOf, Settings, validated
 
 _SPELLINGS = {
     "pca": "PCA",
@@ -55,10 +54,7 @@ def change(experiment: Experiment, changes: Mapping[str, object]) -> Experiment:
     for path, value in changes.items():
         field_at(path)
         fields = _put(fields, path.split("."), value)
-    try:
-        return Experiment.model_validate(fields)
-    except ValidationError as error:
-        raise ValueError(explain(error)) from None
+    return validated(Experiment, fields)
 
 
 def _put(parent: Any, names: list[str], value: object) -> Any:
@@ -73,20 +69,6 @@ def _put(parent: Any, names: list[str], value: object) -> Any:
         return items
     fields = dict(parent or {})
     return fields | {name: _put(fields.get(name), rest, value)}
-
-
-def explain(error: ValueError) -> str:
-    """One line that names the field and what is wrong with it."""
-    if not isinstance(error, ValidationError):
-        return str(error)
-    first = error.errors()[0]
-    path = ".".join(map(str, first["loc"]))
-    message = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
-    if first["type"] == "extra_forbidden":
-        message = "there is no such setting"
-    elif path and first["type"] != "value_error":
-        message += f", not {first['input']!r:.40}"
-    return f"{path}: {message}" if path else message
 
 
 def spell(name: str) -> str:

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from somviz.arrays import Floats, Ints
 from somviz.data.checks import as_rows
+from somviz.data.table import Data, Table
 from somviz.engine.anatomy import Step, take_step
 from somviz.engine.online import State
 from somviz.engine.search import Search
@@ -38,7 +39,7 @@ class Run:
     @property
     def data(self) -> Floats:
         """(rows, dimensions): the inputs."""
-        return self.training.scaling.undo(self.training.data)
+        return self.training.table.values.copy()
 
     @property
     def weights(self) -> Floats:
@@ -74,11 +75,12 @@ class Run:
     def metrics_at(self, step: int) -> Metrics:
         """The measures after that many steps."""
         weights = self.state_at(step).weights.T
-        return Metrics(weights, self._search, self.training.lattice, self.has_folds)
+        return Metrics(weights, self.search, self.training.lattice, self.has_folds)
 
-    def nearest(self, points: ArrayLike) -> Ints:
+    def nearest(self, points: Data) -> Ints:
         """The final map's nearest unit to each row."""
-        rows = as_rows(points, "points", columns=self.training.data.shape[1])
+        values = points.values if isinstance(points, Table) else points
+        rows = as_rows(values, "points", columns=self.training.data.shape[1])
         search = Search(self.training.scale(rows, "points"), self.experiment.model.distance)
         return search.nearest(self.state_at(self.steps).weights.T).first
 
@@ -104,7 +106,7 @@ class Run:
         return state
 
     @cached_property
-    def _search(self) -> Search:
+    def search(self) -> Search:
         return Search(self.training.data, self.experiment.model.distance)
 
     def __repr__(self) -> str:
@@ -114,15 +116,15 @@ class Run:
 def train(
     experiment: Experiment | None = None,
     *,
-    data: ArrayLike | None = None,
+    data: Data | None = None,
     weights: ArrayLike | None = None,
     frames: int | Sequence[int] | None = None,
     progress: Progress | None = None,
 ) -> Run:
     """Run an experiment, or the default one.
 
-    `data`, (rows, dimensions), replaces its dataset, and `weights`, (units, dimensions), its
-    start. At most `frames` steps are recorded for playback, or just those listed; any other
+    `data`, a table or rows of numbers, replaces its dataset, and `weights`, (units, dimensions),
+    its start. At most `frames` steps, or just those listed, are recorded for playback; any other
     step can be replayed.
 
     >>> train(Experiment(seed=3)).metrics.folds

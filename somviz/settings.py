@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import CoreSchema, core_schema
 
 
@@ -31,3 +31,28 @@ class Settings(BaseModel):
         if not isinstance(fields, dict):
             return fields
         return {k: v for k, v in fields.items() if v is not None or k not in cls.model_fields}
+
+
+Group = TypeVar("Group", bound=Settings)
+
+
+def validated(kind: type[Group], fields: object) -> Group:
+    """Raises a ValueError of one line."""
+    try:
+        return kind.model_validate(fields)
+    except ValidationError as error:
+        raise ValueError(explain(error)) from None
+
+
+def explain(error: ValueError) -> str:
+    """One line that names the field and what is wrong with it."""
+    if not isinstance(error, ValidationError):
+        return str(error)
+    first = error.errors()[0]
+    path = ".".join(map(str, first["loc"]))
+    message = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
+    if first["type"] == "extra_forbidden":
+        message = "there is no such setting"
+    elif path and first["type"] != "value_error":
+        message += f", not {first['input']!r:.40}"
+    return f"{path}: {message}" if path else message

@@ -7,10 +7,8 @@ from itertools import islice
 from threading import Event
 from typing import TypeVar
 
-from numpy.typing import ArrayLike
-
 from somviz import limits
-from somviz.data.checks import as_rows
+from somviz.data.table import Data, as_table
 from somviz.experiment import Experiment
 from somviz.measures.metrics import Summary
 from somviz.run import Progress, Run, train
@@ -26,7 +24,7 @@ POOL = ThreadPoolExecutor(CORES, thread_name_prefix="somviz")
 def sweep(
     experiments: Iterable[Experiment],
     *,
-    data: ArrayLike | None = None,
+    data: Data | None = None,
     progress: Progress | None = None,
 ) -> list[Summary]:
     """The final measures of each experiment, exactly as `train` would give them.
@@ -41,7 +39,7 @@ def digest_runs(
     experiments: Iterable[Experiment],
     digest: Callable[[Run], Digest],
     *,
-    data: ArrayLike | None = None,
+    data: Data | None = None,
     frames: int | Sequence[int] = 0,
     progress: Progress | None = None,
 ) -> list[Digest]:
@@ -49,8 +47,8 @@ def digest_runs(
     if isinstance(experiments, Experiment):
         raise ValueError("experiments should be a list of experiments, not a single one")
     checked = [Experiment.model_validate(e) for e in islice(experiments, limits.RUNS + 1)]
-    rows = None if data is None else as_rows(data, "data")
-    limits.check_sweep([each.size(None if rows is None else rows.shape) for each in checked])
+    table = None if data is None else as_table(data)
+    limits.check_sweep([each.size(table.values.shape if table else None) for each in checked])
     shares, cancelled = [0.0] * len(checked), Event()
 
     def work(index: int) -> Digest:
@@ -60,7 +58,7 @@ def digest_runs(
                 raise InterruptedError
 
         report(0)
-        return digest(train(checked[index], data=rows, frames=frames, progress=report))
+        return digest(train(checked[index], data=table, frames=frames, progress=report))
 
     futures: list[Future[Digest]] = []
     busy: set[Future[Digest]] = set()

@@ -9,8 +9,9 @@ from numpy.typing import ArrayLike
 from somviz import limits
 from somviz.arrays import Floats, Ints
 from somviz.data.checks import as_rows, require_directions
-from somviz.data.datasets import DATASETS, Dataset
+from somviz.data.datasets import DATASETS
 from somviz.data.scaling import fit_scaling
+from somviz.data.table import Data, Table, as_table, unnamed
 from somviz.engine.conscience import COUNTS
 from somviz.engine.distances import DISTANCES
 from somviz.engine.neighborhoods import NEIGHBORHOODS
@@ -21,6 +22,7 @@ from somviz.engine.schedules import rates_and_radii
 from somviz.engine.starts import STARTS
 from somviz.engine.vectors import bounding_box, to_unit_length
 from somviz.experiment import Experiment
+from somviz.projection import Projection, onto_columns, onto_components
 from somviz.streams import Purpose, Stream
 
 # A chunk of steps takes a few milliseconds, so that a run can report progress and be cancelled.
@@ -34,7 +36,7 @@ class Training:
     def __init__(
         self,
         experiment: Experiment,
-        data: ArrayLike | None = None,
+        data: Data | None = None,
         weights: ArrayLike | None = None,
     ) -> None:
         self.experiment, self._model = experiment, experiment.model
@@ -42,13 +44,14 @@ class Training:
         self.phases = self._model.fitted_phases()
         self.steps = sum(phase.steps for phase in self.phases)
 
-        self.own_data = None if data is None else as_rows(data, "data")
-        rows, self.dataset = self._load()
+        self.own_data = None if data is None else as_table(data)
+        self.table = self.own_data or self._load()
+        rows = self.table.values
         self.own_weights = None if weights is None else as_rows(weights, "weights", rows.shape[1])
         self._check_size(*rows.shape)
         scaling = experiment.data.scaling
         if scaling == "auto":
-            scaling = "standard" if self.dataset and self.dataset.is_table else "none"
+            scaling = "standard" if self.table.kind == "measurements" else "none"
         self.scaling = fit_scaling(scaling, rows)
         self.data = self.scale(rows, "data")
 
@@ -111,14 +114,21 @@ class Training:
     def longest_side(self) -> float:
         return float(bounding_box(self.data)[1].max())
 
-    def _load(self) -> tuple[Floats, Dataset | None]:
+    @cached_property
+    def flat(self) -> Projection:
+        """The data's own plane or, if it has more dimensions, the one in which it spreads most."""
+        if len(self.table.columns) > 2:
+            return onto_components(self.data, 2)
+        return onto_columns([0, 1], self.table.columns, self.scaling)
+
+    def _load(self) -> Table:
         settings = self.experiment.data
-        if self.own_data is not None:
-            return self.own_data, None
+        if settings.file is not None:
+            raise ValueError("data.file: the experiment is on an outside file; give it as data")
         if settings.rows is not None:
-            return np.array(settings.rows), None
-        dataset, stream = DATASETS[settings.name], Stream(self.experiment.seed, Purpose.DATA)
-        return dataset.draw(stream, settings.fitted_points(self.lattice.units)), dataset
+            return unnamed(np.array(settings.rows))
+        stream = Stream(self.experiment.seed, Purpose.DATA)
+        return DATASETS[settings.name].table(stream, settings.fitted_points(self.lattice.units))
 
     def _check_size(self, rows: int, dimensions: int) -> None:
         limits.check_work(self.steps, self.lattice.units, dimensions)

@@ -7,13 +7,14 @@ from somviz.streams import Purpose, Stream
 
 
 def draw(name, count=20_000):
-    return DATASETS[name].draw(Stream(0, Purpose.DATA), count)
+    return DATASETS[name].table(Stream(0, Purpose.DATA), count).values
 
 
-@pytest.mark.parametrize("name", [name for name in DATASETS if not DATASETS[name].is_table])
+@pytest.mark.parametrize(
+    "name", [name for name in DATASETS if not DATASETS[name].is_fixed and name != "colors"]
+)
 def test_a_shape_has_the_points_asked_for_around_the_unit_square(name):
-    assert draw(name, 1).shape == (1, 2)
-    assert draw(name).shape == (20_000, 2)
+    assert (len(draw(name, 1)), len(draw(name))) == (1, 20_000)
     assert abs(draw(name) - 0.5).max() < 0.6
 
 

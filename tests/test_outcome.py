@@ -39,7 +39,7 @@ def test_the_sentence_counts_what_the_measures_count(name):
     run = somviz.train(som(data={"name": name}))
     sentence = somviz.describe(run).sentence
     dead, folds = (re.search(rf"(\d+) {noun}", sentence) for noun in ("of 100", "(small )?fold"))
-    assert (int(folds[1]) if folds else 0) == run.metrics.folds
+    assert (int(folds[1]) if folds else 0) == (run.metrics.folds or 0)
     assert "Twisted" in sentence or (int(dead[1]) if dead else 0) == run.metrics.dead_units
 
 

@@ -6,12 +6,14 @@ import pytest
 from hypothesis import given
 
 import somviz
+from somviz.player.measuring import measure_frames
 from somviz.player.pack import pack
+from somviz.player.views import Viewing
 from tests.experiments import any_experiment, som
 
 
 def header_of(run):
-    packed = pack(run)
+    packed = pack(run, measure_frames(run), Viewing()).encode()
     return json.loads(packed[4 : 4 + int.from_bytes(packed[:4], "little")])
 
 

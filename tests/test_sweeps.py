@@ -83,7 +83,7 @@ def test_compared_runs_share_their_data_start_and_order():
 
 def test_runs_of_different_lengths_share_their_data_and_one_timeline():
     variants = Comparison(vary="side", values="3;20").variants(som())
-    small, large = compare(variants, None).runs
+    small, large = compare(variants).runs
     assert_array_equal(small.data, large.data)
     assert small.frames == [min(step, small.steps) for step in large.frames]
 
@@ -111,7 +111,9 @@ def test_a_bad_study_names_its_field(view, message):
 
 
 def test_each_row_of_a_parameter_map_has_the_settings_and_measures_of_its_link():
-    rows = list(csv.DictReader(io.StringIO(explore(som([4, 4]), SMALL_MAP).as_csv())))
+    rows = list(
+        csv.DictReader(io.StringIO(explore(som([4, 4]), SMALL_MAP).as_csv().decode("utf-8-sig")))
+    )
     assert len({row["link"] for row in rows}) == 18
     for row in rows:
         run = somviz.train(somviz.from_link(row["link"]))

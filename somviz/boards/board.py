@@ -7,6 +7,7 @@
 | data-pick=JSON   | a click reports "pick", with that value                       |
 | data-figure=JSON | holds that Plotly figure; a click reports its `customdata`    |
 | class=pointed    | a click in this drawing reports "point", with its coordinates |
+| class=sketch     | a stroke in this drawing reports "stroke", with its places    |
 """
 
 from collections.abc import Mapping, Sequence

@@ -18,7 +18,9 @@ def tag(name: str, /, *children: Content, **attributes: object) -> Markup:
     name, *classes = name.split(".")
     attributes = {"class": " ".join(classes).strip() or None, **attributes}
     written = "".join(_attribute(*pair) for pair in attributes.items() if pair[1] is not None)
-    return Markup(f"<{name}{written}>{join(*children)}" + ("" if name == "hr" else f"</{name}>"))
+    return Markup(
+        f"<{name}{written}>{join(*children)}" + ("" if name in ("hr", "img") else f"</{name}>")
+    )
 
 
 def _attribute(name: str, value: object) -> str:

@@ -69,7 +69,11 @@ def step_board(run: Run, taken: int, picked: Iterable[int] = ()) -> Board:
     body = join(
         beside(picture, tag("div.stack", tag("div", beats), charts), shares=(1, 2)),
         _table(run, step, roles, colors),
-        tag("p.muted", "Click a unit in either picture to add it to the table, or to drop it."),
+        tag(
+            "p.muted",
+            "Click a unit in either picture to add it to the table, or to drop it.",
+            " The picture shows the first two principal components." * (len(step.x) > 2),
+        ),
     )
     names = [f"{beat + 1}. {name}" for beat, name in enumerate(BEATS)]
     return Board(body, names, seconds=1.8, autoplay=False, steps=(taken + 1, run.steps))

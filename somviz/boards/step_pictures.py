@@ -21,21 +21,21 @@ _MOST_CIRCLES, _MOST_LINES = 150, 2000
 _WINDOW = 10  # units along each side of the diagram's lattice
 
 
-def view_of(step: Step, lattice: Lattice) -> Plane:
+def view_of(step: Step, training: Training) -> Plane:
     """Close in on the units that move and the winner's links: late in a run, moves are tiny."""
     near = (step.h > 0.02) | (step.lattice_distances <= 2)
     near[step.nearest] = True
-    weights = step.before if lattice.units <= 25 else step.before[near]
-    return Plane(in_plane(np.concatenate([weights, step.x[None]])), 440, 420)
+    weights = step.before if len(near) <= 25 else step.before[near]
+    return Plane(training.flat(np.concatenate([weights, step.x[None]])), 440, 420)
 
 
 def space_picture(step: Step, training: Training, colors: list[str], named: list[int]) -> Markup:
-    plane, links = view_of(step, training.lattice), training.lattice.links
+    plane, links = view_of(step, training), training.lattice.links
     ends, x = (
-        plane.place(in_plane(np.stack([step.before, step.after]))),
-        plane.place(in_plane(step.x)),
+        plane.place(training.flat(np.stack([step.before, step.after]))),
+        plane.place(training.flat(step.x)),
     )
-    visible = plane.shows(in_plane(step.before))
+    visible = plane.shows(training.flat(step.before))
     units, links = np.flatnonzero(visible), links[visible[links].any(axis=1)]
     radius = float(np.clip(55 / np.sqrt(len(units)), 3, 8))
     is_crowded = len(units) > _MOST_CIRCLES
@@ -66,7 +66,7 @@ def space_picture(step: Step, training: Training, colors: list[str], named: list
             data_from=ADAPTATION,
         )
 
-    data = in_plane(_thinned(training.data, 800))
+    data = training.flat(_thinned(training.data, 800))
     is_plain = not (training.sprouting or training.noise)
     moves = ends.transpose(1, 0, 2)[_thinned(units, _MOST_CIRCLES)]
     drawn = [j for j in units.tolist() if not is_crowded and j not in named] + named[::-1]

@@ -10,6 +10,7 @@ from somviz.arrays import Floats
 from somviz.boards.markup import Content, join, tag
 from somviz.boards.notation import number
 from somviz.boards.plane import circle, drawing, lines, text
+from somviz.data.table import subscripted
 
 _WIDTH = 540
 _ABOVE = np.array([0, 10])  # on a wire, a minus sign would be lost
@@ -35,7 +36,7 @@ def input_nodes(places: Floats, x: Floats, height: float) -> Markup:
         "g",
         (
             [
-                node(place, radius, _subscripted("x", k + 1)),
+                node(place, radius, subscripted("x", k + 1)),
                 text(
                     number(x[k]), place - [radius + 4, 0], "right" if radius > 6 else "small.right"
                 )
@@ -45,10 +46,6 @@ def input_nodes(places: Floats, x: Floats, height: float) -> Markup:
             for k, place in enumerate(places)
         ),
     )
-
-
-def _subscripted(symbol: str, index: int) -> str:
-    return symbol + str(index).translate(str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"))
 
 
 def fan(sources: Floats, target: Floats, kind: str) -> Markup:

@@ -1,28 +1,31 @@
 """The built-in datasets, and what each is there to teach."""
 
 from collections.abc import Callable
-from importlib.metadata import distribution
 from typing import NamedTuple
 
-import numpy as np
-
 from somviz.arrays import Floats
-from somviz.data import shapes
+from somviz.data import records, shapes, solids
+from somviz.data.table import Table, unnamed
 from somviz.streams import Stream
 
 
 class Dataset(NamedTuple):
     title: str
     teaches: str
-    draw: Callable[[Stream, int], Floats]
-    columns: tuple[str, ...] = ("x₁", "x₂")
-    is_table: bool = False  # measurements: a fixed set of rows, in units that need scaling
+    draw: Callable[[Stream, int], Floats | Table]
+    is_fixed: bool = False  # real rows, which no seed or number of points changes
+
+    def table(self, stream: Stream, count: int) -> Table:
+        drawn = self.draw(stream, count)
+        return drawn if isinstance(drawn, Table) else unnamed(drawn)
 
 
-def _iris_petals(_stream: Stream, _count: int) -> Floats:
-    """Edgar Anderson's irises (Fisher, 1936), from the copy that Plotly ships."""
-    file = distribution("plotly").locate_file("plotly/package_data/datasets/iris.csv.gz")
-    return np.loadtxt(str(file), delimiter=",", skiprows=1, usecols=(2, 3))
+def _fixed(title: str, teaches: str, load: Callable[[], Table]) -> Dataset:
+    return Dataset(title, teaches, lambda _stream, _count: load(), is_fixed=True)
+
+
+def _colors(stream: Stream, count: int) -> Table:
+    return Table(255 * solids.cube(stream, count), ("red", "green", "blue"), kind="colors")
 
 
 DATASETS = {
@@ -42,11 +45,11 @@ DATASETS = {
         "Two densities", "4× the inputs on the left, but not 4× the units.", shapes.two_densities
     ),
     "fovea": Dataset("Fovea", "the map magnifies the dense center.", shapes.fovea),
-    "iris_petals": Dataset(
-        "Iris petals",
-        "Edgar Anderson's 150 flowers.",
-        _iris_petals,
-        columns=("petal length (cm)", "petal width (cm)"),
-        is_table=True,
-    ),
+    "iris_petals": _fixed("Iris petals", "Edgar Anderson's 150 flowers.", records.iris_petals),
+    "sphere": Dataset("Sphere", "a sheet wraps it, and leaves a seam.", solids.sphere),
+    "swiss_roll": Dataset("Swiss roll", "the map cuts across the turns.", solids.swiss_roll),
+    "cube": Dataset("Cube", "a sheet must crumple; a block fits.", solids.cube),
+    "colors": Dataset("Colors", "red, green and blue, laid out flat.", _colors),
+    "iris": _fixed("Iris", "Anderson's flowers, in 4 dimensions.", records.iris),
+    "digits": _fixed("Digits", "8×8 pixels, by Alpaydin and Kaynak.", records.digits),
 }

@@ -8,7 +8,18 @@ from somviz.engine.lattice import Lattice
 BLUE, ORANGE, GRAY = "#2f86d6", "#dd7a0b", "#868d99"
 
 # For a few things that are also told apart by a label or a dash.
-DISTINCT = (BLUE, ORANGE, "#1fa187", "#c9609f", "#8a6fd9", "#a89a16", "#38b6d6", "#cc3e2c")
+DISTINCT = (
+    BLUE,
+    ORANGE,
+    "#1fa187",
+    "#c9609f",
+    "#8a6fd9",
+    "#a89a16",
+    "#38b6d6",
+    "#cc3e2c",
+    "#6fae3a",
+    "#8c6d5a",
+)
 LETTERS = "ABCDEF"
 
 # Blue to orange one way and dark to light the other: neither needs red-green vision.

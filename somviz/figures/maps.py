@@ -5,7 +5,7 @@ from io import BytesIO
 import numpy as np
 from PIL import Image, ImageDraw
 
-from somviz.engine.vectors import bounding_box, in_plane
+from somviz.engine.vectors import bounding_box
 from somviz.measures.folds import flipped
 from somviz.run import Run
 
@@ -15,7 +15,8 @@ _SIDE, _MARGIN, _FINER = 150, 5, 2  # pixels; it is drawn finer and shrunk, for 
 def map_thumbnail(run: Run) -> bytes:
     """A PNG that is opaque where there is ink, so that a page can give it any color."""
     training, lattice = run.training, run.training.lattice
-    weights, data = in_plane(run.state_at(run.steps).weights.T), in_plane(training.data[:600])
+    weights = training.flat(run.state_at(run.steps).weights.T)
+    data = training.flat(training.data[:: len(training.data) // 700 + 1])
     low, sides = bounding_box(np.concatenate([data, weights]))
     scale = _FINER * (_SIDE - 2 * _MARGIN) / (sides.max() or 1) * np.array([1, -1])
     units, points = ((v - low - sides / 2) * scale + _FINER * _SIDE / 2 for v in (weights, data))

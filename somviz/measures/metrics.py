@@ -33,21 +33,21 @@ class Metrics:
         self._weights, self._search, self._lattice, self._flat = weights, search, lattice, flat
 
     @cached_property
-    def _nearest(self) -> Nearest:
+    def nearest(self) -> Nearest:
         return self._search.nearest(self._weights)
 
     @cached_property
     def wins(self) -> Ints:
         """For how many inputs each unit is the nearest."""
-        return fit.count_wins(self._nearest, self._lattice.units)
+        return fit.count_wins(self.nearest, self._lattice.units)
 
     @property
     def quantization_error(self) -> float:
-        return fit.quantization_error(self._nearest)
+        return fit.quantization_error(self.nearest)
 
     @property
     def topographic_error(self) -> float | None:
-        return fit.topographic_error(self._nearest, self._lattice)
+        return fit.topographic_error(self.nearest, self._lattice)
 
     @property
     def dead_units(self) -> int:

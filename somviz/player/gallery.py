@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from somviz.data.table import Table
 from somviz.experiment import Experiment
 from somviz.figures import curves
 from somviz.figures.colors import DISTINCT, LETTERS
 from somviz.frames import fitted_count, plan_frames
 from somviz.links import to_link
-from somviz.player.pack import Packing, encode, measure_frames, prepare
+from somviz.player.measuring import measure_frames
+from somviz.player.pack import Packing, pack
+from somviz.player.views import Viewing
 from somviz.run import Progress, Run
 from somviz.studies.comparison import settling_step
 from somviz.sweeps import digest_runs
@@ -23,18 +26,22 @@ class Compared(NamedTuple):
     packed: bytes
 
 
-def compare(variants: Sequence[tuple[str, Experiment]], progress: Progress | None) -> Compared:
+def compare(
+    variants: Sequence[tuple[str, Experiment]],
+    data: Table | None = None,
+    progress: Progress | None = None,
+) -> Compared:
     """The longest run sets the timeline. The others hold still once they have ended."""
     titles, experiments = zip(*variants, strict=True)
-    trainings = [Training(experiment) for experiment in experiments]
+    trainings = [Training(experiment, data) for experiment in experiments]
     count = fitted_count(sum(training.start.weights.size for training in trainings))
     steps = plan_frames(max(trainings, key=lambda training: training.steps), count)
 
     def digest(run: Run) -> tuple[Run, Packing]:
-        return run, prepare(run, measure_frames(run, map))
+        return run, pack(run, measure_frames(run, alone=True), Viewing(view="components"), dots=700)
 
     runs, packings = zip(
-        *digest_runs(experiments, digest, frames=steps, progress=progress), strict=True
+        *digest_runs(experiments, digest, data=data, frames=steps, progress=progress), strict=True
     )
     headers = [packing.header for packing in packings]
     lead = int(np.argmax([run.steps for run in runs]))
@@ -56,7 +63,7 @@ def compare(variants: Sequence[tuple[str, Experiment]], progress: Progress | Non
         "figures": figures,
     }
     arrays = {
-        letter: np.frombuffer(encode(*packing), dtype=np.uint8)
+        letter: np.frombuffer(packing.encode(), dtype=np.uint8)
         for letter, packing in zip(LETTERS, packings, strict=False)
     }
-    return Compared(list(runs), settled, encode(gallery, arrays))
+    return Compared(list(runs), settled, Packing(gallery, arrays).encode())

@@ -1,29 +1,27 @@
-"""What the picture shows at each frame, in the plane of the data's first two columns."""
-
-from typing import Any
+"""What the picture shows at each frame."""
 
 import numpy as np
 
-from somviz.arrays import Floats
-from somviz.engine.vectors import bounding_box, in_plane
+from somviz.arrays import Floats, Ints
+from somviz.engine.vectors import bounding_box
 from somviz.run import Run
 
-_POINTS, _MOVING_POINTS = 6000, 1500  # more dots would only be a gray wash
+_MOVING_VALUES = 3000  # points × dimensions, where they must be worked out for each frame
 
 
-def shown_points(run: Run) -> Floats:
-    """(frames, points, 2): the data as the map sees it. One frame serves if it never changes."""
+def shown_rows(run: Run, most: int) -> slice:
     training = run.training
-    moves = training.sprouting or training.noise
-    count = _MOVING_POINTS if moves else _POINTS
-    if training.dataset:  # its rows are in no order
-        points = training.data[:count]
-    else:
-        points = training.data[:: -(-len(training.data) // count)]
-    if not moves:
-        return in_plane(points[None])
-    seen = [training.disguise(points, np.full(len(points), n)) for n in latest_steps(run)]
-    return in_plane(np.array(seen))
+    if training.sprouting or training.noise:
+        most = min(most, max(300, _MOVING_VALUES // training.data.shape[1]))
+    return slice(None, None, -(-len(training.data) // most))
+
+
+def shown_points(run: Run, rows: slice) -> Floats:
+    """(frames, points, dimensions): the data as the map sees it. If it is still, just one frame."""
+    training, points = run.training, run.training.data[rows]
+    if not (training.sprouting or training.noise):
+        return points[None]
+    return np.array([training.disguise(points, np.full(len(points), n)) for n in latest_steps(run)])
 
 
 def latest_steps(run: Run) -> list[int]:
@@ -31,10 +29,10 @@ def latest_steps(run: Run) -> list[int]:
     return [max(0, step - 1) for step in run.frames]
 
 
-def views(data: Floats, *moving: Floats) -> Floats:
-    """(frames, 2, 2): the low and high corner of what must be in sight at each frame.
+def boxes(data: Floats, *moving: Floats) -> Floats:
+    """(frames, 2, axes): the low and high corner of what must be in sight at each frame.
 
-    A view holds the data and all that is still to come, so it only ever closes in.
+    A box holds the data and all that is still to come, so it only ever closes in.
     """
     low, sides = bounding_box(data)
     lows, highs = low[None], (low + sides)[None]
@@ -48,14 +46,10 @@ def views(data: Floats, *moving: Floats) -> Floats:
     return corners
 
 
-def axes(run: Run) -> list[dict[str, Any]]:
-    """Each axis's name, and how its scaled values turn back into the data's own."""
-    dataset, scaling = run.training.dataset, run.training.scaling
-    names = dataset.columns if dataset else ("x₁", "x₂")
-    return [
-        {"name": name, "offset": float(offset), "size": float(size)}
-        for name, offset, size in zip(names, scaling.offset, scaling.size, strict=False)
-    ]
+def quantize(points: Floats, box: Floats) -> Ints:
+    """Positions as 16 bits across a box: finer than any screen, at a quarter of the bytes."""
+    low, high = box
+    return np.round((points - low) * (65535 / (high - low).max())).astype(np.uint16)
 
 
 def disguise_notes(run: Run) -> list[str]:

@@ -1,7 +1,5 @@
 """A measure against one or two numeric settings, over several seeds."""
 
-import csv
-import io
 from itertools import product
 from typing import Annotated, NamedTuple
 
@@ -10,6 +8,7 @@ from pydantic import Field
 
 from somviz import limits
 from somviz.arrays import Floats
+from somviz.data.table import Table
 from somviz.experiment import Experiment
 from somviz.knobs import Knob, find_knob, turn, with_same_data
 from somviz.links import View, to_link
@@ -18,6 +17,7 @@ from somviz.run import Progress, Run
 from somviz.settings import OneOf
 from somviz.studies.seeds import reseeded
 from somviz.sweeps import digest_runs
+from somviz.tables.writing import to_csv
 
 MEASURES = {
     "twisted": "Share twisted",
@@ -86,28 +86,36 @@ class Results(NamedTuple):
         values = np.array([each[measure] for each in self.measured], dtype=float)
         return values.reshape(*(len(axis.values) for axis in self.axes), -1)
 
-    def as_csv(self) -> str:
+    def as_csv(self) -> bytes:
         """A row a run."""
         cells = list(product(*(axis.values for axis in self.axes)))
-        writer = csv.writer(file := io.StringIO())
-        writer.writerow([*(axis.name for axis in self.axes), "seed", *MEASURES, "link"])
-        for n, (experiment, measured) in enumerate(
-            zip(self.experiments, self.measured, strict=True)
-        ):
-            cell = cells[n * len(cells) // len(self.measured)]
-            writer.writerow(
-                [*cell, experiment.seed, *map(measured.get, MEASURES), to_link(experiment)]
-            )
-        return file.getvalue()
+        seeds = len(self.measured) // len(cells)
+        rows = (
+            [
+                *cells[n // seeds],
+                experiment.seed,
+                *map(self.measured[n].get, MEASURES),
+                to_link(experiment),
+            ]
+            for n, experiment in enumerate(self.experiments)
+        )
+        return to_csv([*(axis.name for axis in self.axes), "seed", *MEASURES, "link"], rows)
 
 
-def explore(base: Experiment, settings: ParameterMap, progress: Progress | None = None) -> Results:
+def explore(
+    base: Experiment,
+    settings: ParameterMap,
+    data: Table | None = None,
+    progress: Progress | None = None,
+) -> Results:
     axes = settings.axes(base)
     cells = product(*([(axis.knob, value) for value in axis.values] for axis in axes))
     variants = with_same_data([turn(base, cell) for cell in cells], [axis.name for axis in axes])
     limits.check_sweep([variant.size() for variant in variants] * settings.seeds)
     experiments = [each for variant in variants for each in reseeded(variant, settings.seeds)]
-    return Results(axes, experiments, digest_runs(experiments, _measure, progress=progress))
+    return Results(
+        axes, experiments, digest_runs(experiments, _measure, data=data, progress=progress)
+    )
 
 
 def _measure(run: Run) -> Measured:

@@ -47,7 +47,7 @@ def _preset(experiment: Experiment) -> None:
 
 
 def _dataset(experiment: Experiment) -> None:
-    name = None if experiment.data.rows else experiment.data.name
+    name = None if experiment.data.rows or experiment.data.file else experiment.data.name
     st.html(f"<style>{_THUMBNAILS}</style>")
     st.pills(
         "Data",
@@ -57,12 +57,14 @@ def _dataset(experiment: Experiment) -> None:
         label_visibility="collapsed",
         width="stretch",
         wrap=True,
-        **widgets.tied("dataset", name, lambda name: {"data.name": name, "data.rows": None}),
+        **widgets.tied(
+            "dataset", name, lambda name: {"data.name": name, "data.rows": None, "data.file": None}
+        ),
     )
     if name:
         st.caption(f"**{DATASETS[name].title}:** {DATASETS[name].teaches}")
     else:
-        st.caption("**Your own rows,** from the link.")
+        st.caption(f"**Your own {experiment.data.file.kind if experiment.data.file else 'rows'}.**")
 
 
 def _lattice(experiment: Experiment) -> None:

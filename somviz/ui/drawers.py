@@ -5,11 +5,11 @@ from functools import partial
 import streamlit as st
 
 from somviz import limits
-from somviz.data.datasets import DATASETS
 from somviz.engine.schedules import Phase, time_constant
 from somviz.experiment import Experiment
 from somviz.training import Training
 from somviz.ui import state, widgets
+from somviz.ui.uploads import table_at_hand
 
 _AXES = {1: ("Units",), 2: ("Rows", "Columns"), 3: ("Layers", "Rows", "Columns")}
 
@@ -90,7 +90,7 @@ def _schedule(index: int, name: str, phase: Phase) -> None:
 
 def _remedies(experiment: Experiment) -> None:
     try:
-        training = Training(experiment)
+        training = Training(experiment, table_at_hand(experiment))
     except ValueError:  # the page says why
         return
     if widgets.switch("model.conscience", place="drawer"):
@@ -117,7 +117,7 @@ def _inputs(experiment: Experiment) -> None:
         widgets.choice("data.order")
         widgets.choice("data.scaling")
     with widgets.row():
-        if not (data.rows or DATASETS[data.name].is_table):
+        if data.is_drawn_anew:
             widgets.number("data.points", data.fitted_points(model.lattice.units), step=500)
         widgets.number("seed")
     widgets.switch("model.normalize")

@@ -15,10 +15,14 @@ def columns(kind: str = "page") -> tuple[DeltaGenerator, DeltaGenerator]:
     """The controls on the left and the results on the right."""
     with st.container(key=kind, horizontal=True):
         controls, results = st.container(key="controls", gap="xsmall"), st.container(key="results")
-    notice = controls.container(key="refusal")
+    show_refusal(controls)
+    return controls, results
+
+
+def show_refusal(parent: DeltaGenerator) -> None:
+    notice = parent.container(key="refusal")
     if refusal := state.take_refusal():
         notice.error(f"Not changed. {literal(refusal)}")
-    return controls, results
 
 
 def introduce(title: str, sentence: str) -> None:

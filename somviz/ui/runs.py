@@ -6,18 +6,24 @@ import streamlit as st
 
 from somviz.experiment import Experiment
 from somviz.outcome import Outcome
+from somviz.player.measuring import Measured
+from somviz.player.views import Viewing
 from somviz.run import Progress, Run, train
+from somviz.ui.uploads import table_of
 
 
 @dataclass
 class Kept:
     run: Run
-    packed: bytes | None = None
+    measured: list[Measured] | None = None
+    packed: tuple[Viewing, bytes] | None = None
     outcome: Outcome | None = None
 
 
 def kept_run(experiment: Experiment, progress: Progress) -> Kept:
     kept: Kept | None = st.session_state.get("kept")
     if kept is None or kept.run.experiment != experiment:
-        kept = st.session_state["kept"] = Kept(train(experiment, progress=progress))
+        kept = st.session_state["kept"] = Kept(
+            train(experiment, data=table_of(experiment), progress=progress)
+        )
     return kept

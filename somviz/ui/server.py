@@ -11,12 +11,17 @@ from urllib.parse import urlsplit
 
 import streamlit as st
 from starlette.datastructures import Headers
+from starlette.formparsers import MultiPartParser
 from starlette.middleware import Middleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from somviz import limits
 from somviz.run import train
 from somviz.ui import assets
 from somviz.ui.site import show_site
+
+# Starlette would write any upload over 1 MB to a temporary file.
+MultiPartParser.spool_max_size = 2 * limits.FILE_BYTES
 
 
 def _same_origin_only(app: ASGIApp) -> ASGIApp:

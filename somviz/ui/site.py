@@ -11,9 +11,12 @@ from somviz.ui.pages import (
     inspector,
     magnification,
     maxnet,
+    own_data,
     parameter_map,
+    photo,
     playground,
     races,
+    salesman,
     seeds,
     side_by_side,
 )
@@ -49,6 +52,13 @@ def show_site() -> None:
             st.Page(seeds.show, title="Many seeds", url_path="seeds"),
             st.Page(parameter_map.show, title="Parameter map", url_path="parameters"),
             st.Page(magnification.show, title="Magnification", url_path="magnification"),
+        ],
+        "Your data": [
+            st.Page(own_data.show_table, title="Upload or paste a table", url_path="table"),
+            st.Page(own_data.show_drawing, title="Draw the data", url_path="draw"),
+            st.Page(own_data.show_silhouette, title="Fill a silhouette", url_path="silhouette"),
+            st.Page(photo.show, title="A photo in few colors", url_path="photo"),
+            st.Page(salesman.show, title="A salesman's ring", url_path="salesman"),
         ],
     }
     page = st.navigation(menu, position="top")

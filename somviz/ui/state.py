@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 import streamlit as st
-from pydantic import ValidationError
 
 from somviz.experiment import Experiment
 from somviz.links import Query, View, from_query, to_query
-from somviz.paths import change, explain
+from somviz.paths import change
+from somviz.settings import validated
 
 SomeView = TypeVar("SomeView", bound=View)
 
@@ -33,7 +33,7 @@ def open_address(kind: type[SomeView]) -> tuple[Experiment, SomeView]:
 
 def note_page(path: str) -> None:
     if st.session_state.get("page") != path:
-        st.session_state.update(page=path, arrived=True)
+        st.session_state.update(page=path, arrived=True, by_gesture=False)
 
 
 def address() -> Query:
@@ -102,7 +102,4 @@ def go_to(path: str) -> None:
 
 
 def _validated(kind: type[SomeView], fields: Mapping[str, object]) -> SomeView:
-    try:
-        return kind.model_validate({k: v for k, v in fields.items() if k in kind.model_fields})
-    except ValidationError as error:
-        raise ValueError(explain(error)) from None
+    return validated(kind, {k: v for k, v in fields.items() if k in kind.model_fields})

@@ -6,7 +6,6 @@ from pydantic import Field
 
 from somviz.boards.step import step_board
 from somviz.boards.step_pictures import view_of
-from somviz.engine.vectors import in_plane
 from somviz.links import View
 from somviz.run import Run
 from somviz.ui import frame, state
@@ -29,6 +28,7 @@ def open_at(step: int) -> None:
 def show() -> None:
     experiment, view = frame.opened(Inspection)
     page = st.container(key="inspector", gap=None)
+    frame.show_refusal(page)
     status = page.empty()
     with page, frame.explaining(status):
         run = kept_run(experiment, ProgressBar(status).part("Training", 0, 1)).run
@@ -55,6 +55,6 @@ def _toggle(unit: int) -> None:
 def _unit_at(run: Run, taken: int, place: list[float]) -> int:
     """The unit whose way in this step, from old to new weights, has an end nearest to a click."""
     step = run.inspect(taken)
-    point = view_of(step, run.training.lattice).point_at(np.array(place))
-    gaps = np.linalg.norm(in_plane(np.stack([step.before, step.after])) - point, axis=2)
+    point = view_of(step, run.training).point_at(np.array(place))
+    gaps = np.linalg.norm(run.training.flat(np.stack([step.before, step.after])) - point, axis=2)
     return int(gaps.min(axis=0).argmin())

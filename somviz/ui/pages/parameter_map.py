@@ -11,6 +11,7 @@ from somviz.paths import spell
 from somviz.studies.parameter_map import MEASURES, MOST_SEEDS, MOST_VALUES, ParameterMap, explore
 from somviz.ui import frame, state, study, widgets
 from somviz.ui.screens import show_board
+from somviz.ui.uploads import table_of
 
 
 def show() -> None:
@@ -40,7 +41,9 @@ def show() -> None:
     status = results.empty()
     with results, frame.explaining(status):
         question = (experiment, view.model_dump(exclude={"measure"}))
-        found = study.kept(question, status, partial(explore, experiment, view))
+        found = study.kept(
+            question, status, partial(explore, experiment, view, table_of(experiment))
+        )
         board = parameter_board(found, view.measure)
         show_board(board, pick=lambda index: study.watch(found.experiments[index]))
         st.download_button(

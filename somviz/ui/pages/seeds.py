@@ -8,6 +8,7 @@ from somviz.studies.seeds import Seeds, reseeded
 from somviz.sweeps import digest_runs
 from somviz.ui import frame, study
 from somviz.ui.screens import show_board
+from somviz.ui.uploads import table_of
 
 
 def show() -> None:
@@ -28,7 +29,10 @@ def show() -> None:
             (experiment, view),
             status,
             lambda progress: digest_runs(
-                reseeded(experiment, view.seeds), ending_of, progress=progress
+                reseeded(experiment, view.seeds),
+                ending_of,
+                data=table_of(experiment),
+                progress=progress,
             ),
         )
         show_board(

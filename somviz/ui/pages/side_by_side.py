@@ -14,6 +14,7 @@ from somviz.player.gallery import compare
 from somviz.studies.comparison import MOST_KNOBS, MOST_RUNS, READY, Comparison
 from somviz.ui import frame, state, study, widgets
 from somviz.ui.screens import show_board, show_gallery
+from somviz.ui.uploads import table_of
 
 PATH = "compare"
 
@@ -37,7 +38,9 @@ def show() -> None:
     status = results.container(key="status").empty()
     with results, frame.explaining(status):
         variants = comparison.variants(experiment)
-        runs, settled, packed = study.kept(variants, status, partial(compare, variants))
+        runs, settled, packed = study.kept(
+            variants, status, partial(compare, variants, table_of(experiment))
+        )
         same = "The runs share their seed, and with it their data, start and order of inputs."
         status.markdown(f"{same} Their final measures are below.")
         show_gallery(packed, new_seed=lambda _: state.next_seed())

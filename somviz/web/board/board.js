@@ -6,6 +6,7 @@ import { listenForKeys } from "../keyboard.js";
 import { plot } from "../plots.js";
 import { Bar } from "./bar.js";
 import { morph } from "./morph.js";
+import { followStroke, placeOf } from "./sketch.js";
 
 /** @import {Report} from "../host.js" */
 
@@ -46,6 +47,7 @@ export class Board {
     this.#bar = new Bar(actions, this.#pauseAt.bind(this), this.#askFor.bind(this));
     this.root = element("div", { class: "somviz somviz-board" }, this.#bar.root, this.#body);
     this.root.onclick = (event) => this.#clicked(event);
+    this.root.onpointerdown = (event) => followStroke(event, this.report);
     listenForKeys(this.root, actions);
     new ResizeObserver(() => this.#plotFigures()).observe(this.#body);
   }
@@ -151,13 +153,11 @@ export class Board {
   }
 
   /** @param {MouseEvent} event */
-  #clicked({ target, clientX, clientY }) {
+  #clicked(event) {
+    const { target } = event;
     const node = target instanceof Element && target.closest("[data-pick], [data-slide], .pointed");
     if (node instanceof SVGSVGElement) {
-      const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
-        node.getScreenCTM()?.inverse(),
-      );
-      this.report("point", [x, y]);
+      this.report("point", placeOf(node, event));
     } else if (node instanceof HTMLElement || node instanceof SVGElement) {
       if (node.dataset.pick) this.report("pick", JSON.parse(node.dataset.pick));
       else this.#pauseAt(Number(node.dataset.slide));

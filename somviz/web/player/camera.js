@@ -23,7 +23,7 @@ export class Camera {
     this.originX = margin.left + width / 2 - (this.scale * (left + right)) / 2;
     this.originY = margin.top + height / 2 + (this.scale * (bottom + top)) / 2;
 
-    const [x0, y0, x1, y1] = recording.views[0];
+    const [x0, y0, x1, y1] = recording.boxes[0];
     this.corner = this.project([x0, y0]);
     this.grain = (this.scale * Math.max(x1 - x0, y1 - y0)) / 65535;
   }
@@ -51,39 +51,38 @@ export class Camera {
     }
     return places;
   }
-}
 
-/**
- * Ticks along the bottom and left edges, in the data's own units.
- * @param {CanvasRenderingContext2D} context
- * @param {Camera} camera
- * @param {Axis[]} axes
- * @param {Theme} theme
- */
-export function drawAxes(context, camera, axes, theme) {
-  const { width, height } = camera;
-  const low = camera.unproject([MARGIN.left - 6, height - MARGIN.bottom + 6]);
-  const high = camera.unproject([width - 10, MARGIN.top - 0.5]);
-  context.fillStyle = theme.ink;
-  context.font = `12px ${theme.font}`;
-  context.textBaseline = "middle";
-  axes.forEach(({ name, offset, size }, axis) => {
-    const range = [low[axis] * size + offset, high[axis] * size + offset];
-    for (const value of ticks(range, (90 * size) / camera.scale)) {
-      const scaled = (value - offset) / size;
-      const at = Math.round(camera.project([scaled, scaled])[axis]);
-      const label = String(Number(value.toPrecision(12))).replace("-", "−");
-      context.globalAlpha = 0.07;
-      if (axis === 0) context.fillRect(at, 0, 1, height - 26);
-      else context.fillRect(32, at, width, 1);
-      context.globalAlpha = 0.7;
-      context.textAlign = axis === 0 ? "center" : "left";
-      context.fillText(label, axis === 0 ? at : 5, axis === 0 ? height - 19 : at);
-    }
-    context.textAlign = axis === 0 ? "right" : "left";
-    context.fillText(name, axis === 0 ? width - 6 : 5, axis === 0 ? height - 8 : 9);
-  });
-  context.globalAlpha = 1;
+  /**
+   * Ticks along the bottom and left edges, in the data's own units.
+   * @param {CanvasRenderingContext2D} context
+   * @param {Axis[]} axes
+   * @param {Theme} theme
+   */
+  drawAxes(context, axes, theme) {
+    const { width, height } = this;
+    const low = this.unproject([MARGIN.left - 6, height - MARGIN.bottom + 6]);
+    const high = this.unproject([width - 10, MARGIN.top - 0.5]);
+    context.fillStyle = theme.ink;
+    context.font = `12px ${theme.font}`;
+    context.textBaseline = "middle";
+    axes.forEach(({ name, offset, size }, axis) => {
+      const range = [low[axis] * size + offset, high[axis] * size + offset];
+      for (const value of ticks(range, (90 * size) / this.scale)) {
+        const scaled = (value - offset) / size;
+        const at = Math.round(this.project([scaled, scaled])[axis]);
+        const label = String(Number(value.toPrecision(12))).replace("-", "−");
+        context.globalAlpha = 0.07;
+        if (axis === 0) context.fillRect(at, 0, 1, height - 26);
+        else context.fillRect(32, at, width, 1);
+        context.globalAlpha = 0.7;
+        context.textAlign = axis === 0 ? "center" : "left";
+        context.fillText(label, axis === 0 ? at : 5, axis === 0 ? height - 19 : at);
+      }
+      context.textAlign = axis === 0 ? "right" : "left";
+      context.fillText(name, axis === 0 ? width - 6 : 5, axis === 0 ? height - 8 : 9);
+    });
+    context.globalAlpha = 1;
+  }
 }
 
 /**

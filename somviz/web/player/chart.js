@@ -87,7 +87,7 @@ export function drawWins(surface, recording, frame, top) {
   const wins = ofFrame(recording, recording.wins, frame);
   /** @type {(unit: number) => [number, number, number, number]} */
   const bar = (unit) => {
-    const tall = (height * wins[unit]) / recording.rows / top;
+    const tall = (height * wins[unit]) / recording.rows[frame] / top;
     return [unit * pitch + gap / 2, height - tall, Math.max(1, pitch - gap), tall];
   };
   recording.fills.forEach((fill, unit) => {

@@ -5,13 +5,14 @@ import { ofFrame } from "./recording.js";
 
 /** @import {Camera} from "./camera.js" */
 /** @import {Theme} from "../dom.js" */
+/** @import {Turntable} from "./turntable.js" */
 /** @import {Recording} from "./recording.js" */
 
 /**
  * @typedef {object} Scene One instant, ready to draw.
  * @property {CanvasRenderingContext2D} context
  * @property {Recording} recording
- * @property {Camera} camera
+ * @property {Camera | Turntable} camera
  * @property {Theme} theme
  * @property {number} frame
  * @property {Float64Array} places Each unit's x and y on the canvas.

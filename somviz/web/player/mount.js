@@ -30,8 +30,8 @@ addEventListener(
 export async function mount(component, kind) {
   await styled;
   clickedAt = -Infinity;
-  playbacks[kind] ??= new Playback(kind, (wake) =>
-    kind === "single" ? new Player(wake) : new Gallery(),
+  playbacks[kind] ??= new Playback(kind, (own) =>
+    kind === "single" ? new Player(own) : new Gallery(),
   );
   const [playback, parent] = [playbacks[kind], component.parentElement];
   if (!parent.contains(playback.root)) parent.append(playback.root);

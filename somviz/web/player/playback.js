@@ -35,11 +35,11 @@ export class Playback {
 
   /**
    * @param {string} kind
-   * @param {(wake: () => void) => Content} makeContent
+   * @param {(playback: Playback) => Content} makeContent
    */
   constructor(kind, makeContent) {
-    const [wake, actions] = [() => this.#wake(), this.#actions()];
-    this.#content = makeContent(wake);
+    const [wake, actions] = [() => this.wake(), this.#actions()];
+    this.#content = makeContent(this);
     this.#transport = new Transport(this.clock, actions);
     const [picture, ...rest] = this.#content.parts;
     const parts = element("div", {}, picture, this.switches.root, this.#transport.root, ...rest);
@@ -60,13 +60,14 @@ export class Playback {
     if (!recordings && theme.ink === this.theme.ink) return;
     this.theme = theme;
     if (recordings) {
+      const isAnotherView = recordings.length === 1 && recordings[0].id === this.#lead?.id;
       [this.#lead, this.#paintedAt] = [recordings[0], null];
-      this.clock.load(this.#lead);
+      if (!isAnotherView) this.clock.load(this.#lead);
       this.#transport.load(this.#lead);
       this.switches.load(recordings);
     }
     this.#content.refit(theme);
-    this.#wake();
+    this.wake();
   }
 
   #actions() {
@@ -92,19 +93,19 @@ export class Playback {
   #refit() {
     this.#content.refit(this.theme);
     this.#paint();
-    this.#wake();
+    this.wake();
   }
 
-  #wake() {
+  wake() {
     this.#request ||= requestAnimationFrame((now) => {
       this.#request = 0;
       if (!this.root.isConnected) return;
-      if (this.clock.playing && this.isOutdated()) return this.#wake();
+      if (this.clock.playing && this.isOutdated()) return this.wake();
       // After a stall or a spell in a hidden tab, go on from where the viewer left off.
       this.clock.advance(Math.min(0.1, (now - (this.#paintedAt ?? now - 16)) / 1000));
       this.#paint();
       this.#paintedAt = this.clock.playing ? now : null;
-      if (this.clock.playing) this.#wake();
+      if (this.clock.playing) this.wake();
     });
   }
 

@@ -2,6 +2,7 @@
 
 import { element, followPointer, whole } from "../dom.js";
 import { Charts } from "./charts.js";
+import { Chooser } from "./chooser.js";
 import { Key } from "./key.js";
 import { Readout } from "./readout.js";
 import { readRecording } from "./recording.js";
@@ -23,23 +24,62 @@ export class Player {
   /** @type {number[] | null} */ #pointer = null;
   /** @type {number | null} */ #picked = null;
 
-  /** @param {() => void} wake */
-  constructor(wake) {
+  #chooser;
+
+  /** @param {Playback} playback */
+  constructor(playback) {
     /** @type {(pointer: number[] | null, picked: number | null) => void} */
     const point = (pointer, picked) => {
       [this.#pointer, this.#picked] = [pointer, picked];
-      wake();
+      playback.wake();
     };
     this.#key = new Key((unit) => point(null, unit));
     followPointer(this.#stage.surface.canvas, (place) => point(place, null));
+    this.#chooser = new Chooser((name, value) => playback.report(name, value));
+    this.#listenForDrags(playback);
+    this.#stage.root.append(this.#chooser.legend);
     const side = [this.#readout.root, this.#key.root, this.#charts.root];
-    this.parts = [this.#stage.root, element("div", { class: "somviz-side" }, ...side)];
+    this.parts = [
+      this.#stage.root,
+      this.#chooser.root,
+      element("div", { class: "somviz-side" }, ...side),
+    ];
+  }
+
+  /**
+   * A drag turns a picture of three axes, and a click on a unit asks for its rows.
+   * @param {Playback} playback
+   */
+  #listenForDrags(playback) {
+    const [stage, { clock }] = [this.#stage, playback];
+    let travelled = 0;
+    stage.root.onpointerdown = () => (travelled = 0);
+    stage.root.onpointermove = ({ buttons, movementX, movementY }) => {
+      if (!buttons) return;
+      travelled += Math.hypot(movementX, movementY);
+      if (!stage.root.classList.contains("turning")) return;
+      const [turn, tilt] = stage.angles;
+      stage.angles = [
+        turn + movementX / 120,
+        Math.max(-1.5, Math.min(1.5, tilt + movementY / 120)),
+      ];
+    };
+    stage.root.onclick = () => {
+      this.paint(playback); // a finger has not pointed before it taps
+      if (travelled > 5 || stage.touched === null) return;
+      clock.pauseAt(clock.moment.frame);
+      playback.report("unit", [stage.touched, this.#recording?.steps[clock.moment.frame]]);
+    };
   }
 
   /** @param {Uint8Array} bytes */
   load(bytes) {
     const recording = readRecording(bytes);
-    if (recording.id === this.#recording?.id) return null;
+    /** @param {Recording | null} shown */
+    const identify = (shown) => JSON.stringify([shown?.id, shown?.viewing]);
+    if (identify(recording) === identify(this.#recording)) return null;
+    this.#chooser.load(recording);
+    this.#stage.root.classList.toggle("turning", recording.viewing.view === "space");
     [this.#recording, this.#picked] = [recording, null];
     return [recording];
   }

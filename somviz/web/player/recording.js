@@ -5,11 +5,21 @@
 /**
  * @typedef {{name: string, caption: string, first: number, last: number}} Chapter
  * @typedef {{name: string, offset: number, size: number}} Axis
+ * @typedef {{title: string, base: number, grain: number, low: number, high: number}} Panel
+ * @typedef {"shades" | "hits" | "labels" | "colors" | "pixels" | "bars"} CellKind
+ * @typedef {{field: string, title: string, options: [string, string][]}} Choice
  *
  * @typedef {object} Recording The lists hold one entry a frame.
  * @property {string} id
+ * @property {Record<string, string | number>} viewing
+ * @property {Choice[]} choices
+ * @property {{kind: CellKind, panels: Panel[]} | null} mosaic
+ * @property {Uint32Array} cells Frames × panels × units.
+ * @property {string[]} labelColors
+ * @property {Record<number, string>} labelNames
+ * @property {Uint8Array} pointLabels
  * @property {number} units
- * @property {number} rows
+ * @property {number[]} rows How many the measures cover.
  * @property {number} dimensions
  * @property {"euclidean" | "manhattan" | "cosine"} distance
  * @property {boolean} hasNeighborhood
@@ -19,7 +29,7 @@
  * @property {Chapter[]} chapters
  * @property {number} singleSteps
  * @property {Record<string, Figure>} figures
- * @property {number[][]} views Left, bottom, right, top.
+ * @property {number[][]} boxes What is in sight: the low corner, then the high one.
  * @property {number[]} times
  * @property {number[]} steps
  * @property {string[]} phases
@@ -32,8 +42,8 @@
  * @property {(number | null)[]} topographic
  * @property {number[]} dead
  * @property {number[]} cursors
- * @property {Uint16Array} weights Frames × units × 2, across the first view.
- * @property {Uint16Array} points Frames × points × 2, or one frame for all.
+ * @property {Uint16Array} weights Frames × units × axes, across the first box.
+ * @property {Uint16Array} points Frames × points × axes, or one frame for all.
  * @property {number} pointCount
  * @property {Uint32Array} wins Frames × units.
  * @property {Uint8Array} flipped Frames × one bit a triangle.

@@ -80,8 +80,10 @@ export class Switches {
   load(recordings) {
     for (const [name, button] of this.#buttons) {
       const { applies = () => true } = LAYERS[name];
-      button.disabled = !recordings.some(applies);
-      button.ariaPressed = String(recordings.some((recording) => this.isOn(name, recording)));
+      button.disabled = !recordings.some((recording) => applies(recording) && !recording.mosaic);
+      button.ariaPressed = String(
+        !button.disabled && recordings.some((recording) => this.isOn(name, recording)),
+      );
     }
   }
 

@@ -20,7 +20,7 @@ export function unitUnder({ recording, camera, places }, [x, y]) {
       Math.abs(ux - u) + Math.abs(uy - v),
     cosine: (/** @type {number} */ ux, /** @type {number} */ uy) =>
       -(ux * u + uy * v) / Math.hypot(ux, uy) || 0,
-  }[recording.distance];
+  }[recording.dimensions > 2 ? "euclidean" : recording.distance];
   let [nearest, least] = [0, Infinity];
   for (let unit = 0; unit < recording.units; unit++) {
     const distance = gap(places[2 * unit] - camera.originX, places[2 * unit + 1] - camera.originY);

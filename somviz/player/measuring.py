@@ -1,0 +1,61 @@
+"""The measures of every frame of a run."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from somviz.arrays import Ints
+from somviz.engine.search import Search
+from somviz.measures.metrics import Metrics
+from somviz.run import Progress, Run
+from somviz.streams import Purpose, Stream
+from somviz.sweeps import POOL
+
+_BATCH = 6  # frames measured between two reports of progress
+_ROWS, _ROWS_A_UNIT = 5000, 10  # of a larger table, a sample this large serves until the last frame
+
+
+class Measured(NamedTuple):
+    quantization: float
+    topographic: float | None
+    wins: Ints
+    rows: Ints | slice  # those that were measured
+    units: Ints  # and the nearest unit to each
+
+
+def measure_frames(
+    run: Run, progress: Progress | None = None, alone: bool = False
+) -> list[Measured]:
+    """`alone` keeps the work in this thread."""
+    training, total = run.training, len(run.training.data)
+    most = max(_ROWS, _ROWS_A_UNIT * training.lattice.units)
+    rows: Ints | slice = slice(None)
+    if total > most:
+        rows = Stream(0, Purpose.DATA).uniform(total).argpartition(most)[:most]
+    search = (
+        Search(training.data[rows], run.experiment.model.distance) if total > most else run.search
+    )
+
+    def measure(step: int) -> Measured:
+        is_last = step == run.steps
+        weights = run.state_at(step).weights.T
+        metrics = run.metrics if is_last else Metrics(weights, search, training.lattice, flat=False)
+        errors, units = (
+            (metrics.quantization_error, metrics.topographic_error),
+            metrics.nearest.first,
+        )
+        return Measured(
+            *errors, metrics.wins, slice(None) if is_last else rows, units.astype(np.uint16)
+        )
+
+    is_small = training.start.weights.size <= 600  # then threads only get in each other's way
+    mapper: Callable[..., Iterator[Any]] = map if alone or is_small else POOL.map
+    latest_first = run.frames[::-1]  # the last may take longest
+    batches = [latest_first[i : i + _BATCH] for i in range(0, len(run.frames), _BATCH)]
+    measured: list[Measured] = []
+    for batch in mapper(lambda steps: list(map(measure, steps)), batches):
+        measured += batch
+        if progress:
+            progress(len(measured) / len(run.frames))
+    return measured[::-1]

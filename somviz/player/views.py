@@ -1,0 +1,76 @@
+"""The ways to look at a run. Some show the input space, and some the lattice itself."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from somviz.links import View
+from somviz.projection import Projection, onto_columns, onto_components
+from somviz.settings import OneOf
+from somviz.training import Training
+
+TITLES = {
+    "columns": "Input space",
+    "components": "Principal components",
+    "space": "3-D",
+    "u_matrix": "U-matrix",
+    "planes": "Component planes",
+    "hits": "Hits",
+    "labels": "Labels",
+    "prototypes": "Prototypes",
+}
+OF_THE_LATTICE = ("u_matrix", "planes", "hits", "labels", "prototypes")
+MOST_PLANES = 12
+
+
+class Viewing(View):
+    """Columns and labels are given by their index."""
+
+    view: Annotated[str, OneOf(("auto", *TITLES))] = "auto"
+    across: int = Field(0, ge=0)  # also the first of the component planes
+    up: int = Field(1, ge=0)
+    label: int = Field(0, ge=0)
+
+    def fitted(self, training: Training) -> "Viewing":
+        """With whatever does not suit this data replaced by what does."""
+        table = training.table
+        dimensions, natural = len(table.columns), {"colors": "prototypes", "pixels": "prototypes"}
+        usual = natural.get(table.kind) or {1: "columns", 2: "columns", 3: "space"}.get(dimensions)
+        fits = max(self.across, self.up) < max(2, dimensions) and self.across < dimensions
+        return Viewing(
+            view=self.view if self.view in available(training) else usual or "components",
+            across=self.across if fits else 0,
+            up=self.up if fits else 1,
+            label=self.label if self.label < len(table.labels) else 0,
+        )
+
+    def projection(self, training: Training) -> Projection:
+        names = training.table.columns
+        if self.view == "space" and len(names) > 3:
+            return onto_components(training.data, 3)
+        if self.view in ("space", "columns"):
+            shown = [0, 1, 2] if self.view == "space" else [self.across, self.up]
+            return onto_columns(shown if len(names) > 2 else [0, 1], names, training.scaling)
+        return training.flat
+
+
+def available(training: Training) -> list[str]:
+    unfit = set() if len(training.table.columns) > 2 else {"components", "space"}
+    unfit |= set() if training.table.labels else {"labels"}
+    return [name for name in TITLES if name not in unfit]
+
+
+def choices(training: Training, viewing: Viewing) -> list[dict[str, object]]:
+    """The lists that the player offers: each one's field, title, and values with their names."""
+    table = training.table
+    columns = list(enumerate(table.columns))
+    lists: list[tuple[str, str, object]] = [
+        ("view", "View", [(v, TITLES[v]) for v in available(training)])
+    ]
+    if viewing.view == "columns" and len(columns) > 2:
+        lists += [("across", "Across", columns), ("up", "Up", columns)]
+    if viewing.view == "planes" and len(columns) > MOST_PLANES:
+        lists.append(("across", "From", columns[::MOST_PLANES]))
+    if len(table.labels) > 1 and viewing.view in ("labels", "columns", "components", "space"):
+        lists.append(("label", "Label", list(enumerate(table.labels))))
+    return [dict(zip(("field", "title", "options"), each, strict=True)) for each in lists]
