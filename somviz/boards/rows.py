@@ -27,7 +27,7 @@ def unit_board(run: Run, unit: int, step: int) -> Board:
     weights = map(number, run.weights_at(step)[unit, :_MOST_COLUMNS])
     rows = [row(tag("b", "the unit"), *[""] * len(texts), *(tag("b", w) for w in weights), "")]
     for n in shown.tolist():
-        cells = (*(column[n][:60] for column in texts.values()), *_values(data, n))
+        cells = (*(column[n][:60] for column in texts.values()), *_values(data, n, 6))
         rows.append(row(f"{data.row_numbers[n]:,}", *cells, number(nearest.distance[n])))
     part = f"; these are the closest {len(shown)}" * (len(own) > len(shown))
     sentence = f"After step {step:,}, it is the nearest unit to {count(len(own), 'row')}{part}."
@@ -38,7 +38,7 @@ def unit_board(run: Run, unit: int, step: int) -> Board:
 def preview_board(sheet: Sheet, data: Table | None) -> Board:
     """What was understood. Where that makes no table, the cells as they stand."""
     if data is None:
-        columns = sheet.grid.columns[:_MOST_COLUMNS]
+        columns = [sheet.grid.cells(k)[:_PREVIEW] for k in range(len(sheet.names))[:_MOST_COLUMNS]]
         numbers = sheet.grid.file_rows[:_PREVIEW]
         rows = (row(n, *(column[i][:60] for column in columns)) for i, n in enumerate(numbers))
         return Board(table(["Row", *sheet.names[:_MOST_COLUMNS]], rows))
@@ -49,16 +49,15 @@ def preview_board(sheet: Sheet, data: Table | None) -> Board:
         *[*_headed(data.labels, "label"), *_headed(data.unused, "not used")][:_MOST_COLUMNS],
     ]
     rows = (
-        row(f"{file_row:,}", *_values(data, n), *(column[n][:60] for column in texts))
+        row(f"{file_row:,}", *_values(data, n, 15), *(column[n][:60] for column in texts))
         for n, file_row in enumerate(data.row_numbers[:_PREVIEW].tolist())
     )
     size = f"{count(len(data.values), 'row')} × {count(len(data.columns), 'feature')}."
     return Board(join(verdict(tag("b", size), _notes(data.notes)), table(["Row", *head], rows)))
 
 
-def _values(data: Table, n: int) -> list[str]:
-    """With every digit that they have."""
-    return [f"{value:.15g}".replace("-", "−") for value in data.values[n, :_MOST_COLUMNS]]
+def _values(data: Table, n: int, digits: int) -> list[str]:
+    return [f"{value:.{digits}g}".replace("-", "−") for value in data.values[n, :_MOST_COLUMNS]]
 
 
 def _headed(names: Iterable[str], role: str) -> list[Markup]:

@@ -6,7 +6,7 @@ from somviz.arrays import Floats
 from somviz.streams import Purpose, Stream
 
 _MOST = 1200  # so that a drawing fits in a link
-_DENSITY = 1500  # inputs for each unit of area that the brush passes over
+_DENSITY = 3000  # inputs for each unit of area that the brush passes over
 
 
 def spray(points: Floats, stroke: Floats, radius: float) -> Floats:

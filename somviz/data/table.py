@@ -22,6 +22,7 @@ class Table:
     kind: Kind = "measurements"  # which alone are in units that need scaling
     unused: Mapping[str, list[str]] = field(default_factory=dict)  # such as identifiers
     file_rows: Ints | None = None  # where each row stands in its file, counted from 1
+    left_out: int = 0  # rows, for missing values
 
     @property
     def row_numbers(self) -> Ints:

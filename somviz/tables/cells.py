@@ -12,21 +12,26 @@ from clevercsv import Detector
 from python_calamine import CalamineError, CalamineWorkbook
 
 from somviz import limits
+from somviz.tables.numbers import readings
 from somviz.tables.options import DELIMITERS
 
 _SAMPLE = 8000  # characters from which the delimiter is guessed
 
 
 class Cells(NamedTuple):
-    rows: list[list[str]]  # blank ones too, so that each keeps its number
+    rows: list[tuple[str, ...]]  # blank ones too, so that each keeps its number
     guessed: dict[str, object]  # by the name of the option
     sheets: tuple[str, ...] = ()
 
 
 def decode(content: bytes, code_page: str) -> str:
     match = from_bytes(content, cp_isolation=["utf_8", "utf_16", code_page], threshold=1).best()
-    if match is None or "\0" in (text := str(match)):
+    if match is None:
         raise ValueError(f"the file is not a workbook, nor text in UTF-8, UTF-16 or {code_page}")
+    text = str(match)
+    if (at := text.find("\0")) >= 0:
+        row = text.count("\n", 0, at) + 1
+        raise ValueError(f"row {row:,} has a NUL character, so the file is damaged or is not text")
     return text
 
 
@@ -47,9 +52,11 @@ def split_text(text: str, delimiter: str | None) -> Cells:
         skipinitialspace=True,
         strict=mark != " ",
     )
-    rows: list[list[str]] = []
+    rows: list[tuple[str, ...]] = []
     try:
-        rows.extend(reader)
+        rows.extend(
+            map(tuple, reader)
+        )  # unlike lists, they soon cost the garbage collector nothing
     except csv.Error as error:
         raise ValueError(f"row {len(rows) + 1:,} has a stray or unclosed quote ({error})") from None
     return Cells(rows, {"delimiter": next((k for k, v in DELIMITERS.items() if v == mark), None)})
@@ -67,8 +74,15 @@ def _guess_delimiter(text: str) -> str:
     for mark in "\t;":
         if sum(mark in line for line in lines) > 0.8 * len(lines):
             return mark
+    if _share_of_numbers(lines, None) > _share_of_numbers(lines, ",") and " " in sample:
+        return " "  # as in 1,5 2,25
     dialect = Detector().detect(sample, delimiters=[",", " ", "|"]) if sample else None
     return (dialect.delimiter or "") if dialect else ","
+
+
+def _share_of_numbers(lines: list[str], mark: str | None) -> float:
+    cells = [cell.strip() for line in lines[:20] for cell in line[:_SAMPLE].split(mark)]
+    return sum(map(bool, map(readings, cells))) / max(1, len(cells))
 
 
 def split_workbook(content: bytes, sheet: int | None) -> Cells:
@@ -79,7 +93,9 @@ def split_workbook(content: bytes, sheet: int | None) -> Cells:
         if sheet is not None and sheet >= len(names):
             raise ValueError(f"sheet is {sheet}, but the workbook has only {len(names)}")
         sheets = {
-            n: workbook.get_sheet_by_index(n) for n in range(len(names)) if sheet in (None, n)
+            n: workbook.get_sheet_by_index(n, load_merged_cells=False)
+            for n in range(len(names))
+            if sheet in (None, n)
         }
         largest = max(sheets, key=lambda n: sheets[n].height * sheets[n].width)
         chosen = sheets[largest]
@@ -96,11 +112,11 @@ def split_workbook(content: bytes, sheet: int | None) -> Cells:
     guessed: dict[str, object] = {"sheet": largest}
     if any(isinstance(cell, float) for row in rows[:200] for cell in row):
         guessed["decimal"] = "point"  # as Python writes them
-    return Cells([list(map(_as_text, row)) for row in rows], guessed, names)
+    return Cells([tuple(map(_as_text, row)) for row in rows], guessed, names)
 
 
 def _as_text(cell: object) -> str:
-    return repr(cell).removesuffix(".0") if isinstance(cell, float) else str(cell)
+    return repr(cell).removesuffix(".0") if isinstance(cell, float) else str(cell).replace("\0", "")
 
 
 def _check_unpacked(content: bytes) -> None:

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from somviz import limits
 from somviz.tables.grid import Grid, Row, grid_of
@@ -114,6 +114,6 @@ def _lines(text: str, comments: str) -> Iterator[tuple[int, str]]:
             yield number, line
 
 
-def _require_count(rows: list[Row], declared: str) -> None:
+def _require_count(rows: Sequence[Row], declared: str) -> None:
     if len(rows) != int(declared):
         raise ValueError(f"the file declares {declared} rows, but it has {len(rows)}")

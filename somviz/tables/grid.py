@@ -13,13 +13,14 @@ from somviz.tables.numbers import MISSING, readings
 
 _TOTALS = re.compile(r"(grand )?(totals?|sum|mean|average|median|summe|gesamt)\b\W*", re.IGNORECASE)
 _TOP = 60  # rows within which the table must begin
+_BLOCK = 200
 
-Row = tuple[int, list[str]]  # its number in the file, and its cells
+Row = tuple[int, Sequence[str]]  # its number in the file, and its cells
 
 
 class Grid(NamedTuple):
     names: list[str]  # "" where a column has none
-    columns: list[list[str]]
+    columns: list[str]  # each one's cells with NUL between, at a tenth of a list's memory
     file_rows: list[int]
     notes: list[str]
     header: int = 0
@@ -27,28 +28,30 @@ class Grid(NamedTuple):
     labels: Sequence[int] | None = None
     kind: Kind = "measurements"
 
+    def cells(self, column: int) -> list[str]:
+        return self.columns[column].split("\0")
 
-def grid_of(names: list[str], rows: list[Row], notes: list[str]) -> Grid:
+
+def grid_of(names: list[str], rows: Sequence[Row], notes: list[str]) -> Grid:
     if not rows:
         raise ValueError("the file has no rows of data")
     limits.check_cells(len(rows), len(names), len(rows) * len(names))
     for number, cells in rows:
-        if len(cells) < len(names) or any(map(str.strip, cells[len(names) :])):
+        if len(cells) != len(names) and (
+            len(cells) < len(names) or any(map(str.strip, cells[len(names) :]))
+        ):
             raise ValueError(
                 f"row {number:,} has {len(cells)} cells, but the table has {len(names)} columns"
             )
-    columns = [
-        list(map(str.strip, column)) for column in zip(*(cells for _, cells in rows), strict=False)
-    ]
-    return Grid(
-        [" ".join(name.split()) for name in names],
-        columns[: len(names)],
-        [n for n, _ in rows],
-        notes,
-    )
+    # A block of rows at a time stays in the processor's cache while it is turned.
+    blocks = (rows[first : first + _BLOCK] for first in range(0, len(rows), _BLOCK))
+    turned = (zip(*(cells for _, cells in block), strict=False) for block in blocks)
+    pieces = [["\0".join(map(str.strip, cells)) for cells in block] for block in turned]
+    columns = ["\0".join(block[k] for block in pieces) for k in range(len(names))]
+    return Grid([" ".join(name.split()) for name in names], columns, [n for n, _ in rows], notes)
 
 
-def find_grid(all_rows: list[list[str]], header: int | None) -> Grid:
+def find_grid(all_rows: Sequence[Sequence[str]], header: int | None) -> Grid:
     rows = [(n, cells) for n, cells in enumerate(all_rows, start=1) if any(map(str.strip, cells))]
     if not rows:
         raise ValueError("the file is empty")
@@ -86,7 +89,7 @@ def some(items: Sequence[str], noun: str) -> str:
     return f"{noun}{'s' * (len(items) > 1)} {', '.join(items[:5])}{more}"
 
 
-def _numeric_columns(rows: list[list[str]]) -> list[int]:
+def _numeric_columns(rows: Sequence[Sequence[str]]) -> list[int]:
     filled = (
         [cell for cell in map(str.strip, column) if cell not in MISSING]
         for column in zip(*rows[-40:], strict=True)
@@ -150,7 +153,7 @@ def _refuse_split_decimals(rows: list[Row]) -> None:
         )
 
 
-def _aligned(row: list[str], width: int) -> list[str]:
+def _aligned(row: Sequence[str], width: int) -> Sequence[str]:
     """A header as NumPy writes it begins with #, and R's has no name for the row names."""
     cells = row[1:] if len(row) == width + 1 and row[0] == "#" else row
     return ["", *cells] if len(cells) == width - 1 > 1 else cells
@@ -165,13 +168,13 @@ def _names(row: Row, width: int) -> list[str]:
     return names[:width]
 
 
-def _is_comment(cells: list[str], numeric: list[int], width: int) -> bool:
+def _is_comment(cells: Sequence[str], numeric: list[int], width: int) -> bool:
     return cells[0][:1] == "#" and (
         len(cells) != width or (0 in numeric and cells[0] not in MISSING)
     )
 
 
-def _is_footer(cells: list[str], width: int) -> bool:
+def _is_footer(cells: Sequence[str], width: int) -> bool:
     filled = [cell for cell in map(str.strip, cells) if cell]
     is_remark = width > 1 and len(filled) <= max(1, width // 4) and not any(map(readings, filled))
     return is_remark or bool(_TOTALS.fullmatch(filled[0]))

@@ -14,7 +14,7 @@ MISSING |= {"NaN", "?", ".", "..", "-", "--", "–", "—", "\\N"}
 
 _SPELLINGS = str.maketrans("−–٫’٬\xa0\u202f\u2009", "--.''   ", "\u200e\u200f\u061c")
 _UNITS = "%$€£¥₹"
-_PLAIN = re.compile(r"[0-9eE.+\-\n]*")
+_PLAIN = re.compile(r"[0-9eE.+\-\0]*")
 
 
 def _number(decimal: str, thousands: str) -> re.Pattern[str]:
@@ -36,24 +36,29 @@ def readings(cell: str) -> set[str]:
     return {mark for mark, number in _NUMBERS.items() if number.fullmatch(bare)}
 
 
-def to_numbers(cells: Sequence[str], decimal: str) -> tuple[Floats, Bools]:
-    """A column's values, NaN where there is none, and which cells are neither number nor gap."""
+def to_numbers(column: str, decimal: str) -> tuple[Floats, Bools]:
+    """The values of cells with NUL between, NaN where there is none, and which cells are neither
+    a number nor a gap.
+    """
+    if (plain := _all_plain(column, decimal)) is not None:
+        return plain, ~np.isfinite(plain)
+    cells = column.split("\0")
     is_there = np.array([cell not in MISSING for cell in cells], dtype=bool)
-    present = cells if is_there.all() else [cell for cell in cells if cell not in MISSING]
+    present = [cell for cell in cells if cell not in MISSING]
+    plain = _all_plain("\0".join(present), decimal)
     values = np.full(len(cells), np.nan)
-    values[is_there] = _all_plain(present, decimal) or _one_by_one(present, decimal)
+    values[is_there] = _one_by_one(present, decimal) if plain is None else plain
     return values, is_there & ~np.isfinite(values)
 
 
-def _all_plain(cells: Sequence[str], decimal: str) -> list[float]:
+def _all_plain(column: str, decimal: str) -> Floats | None:
     """The quick way, for a column with nothing but digits and its decimal mark."""
-    text = "\n".join(cells)
     if decimal == ",":
-        text = "?" if "." in text else text.replace(",", ".")
-    if _PLAIN.fullmatch(text) and text.count("\n") == len(cells) - 1:
+        column = "?" if "." in column else column.replace(",", ".")
+    if _PLAIN.fullmatch(column):
         with suppress(ValueError):
-            return list(map(float, cells if decimal == "." else text.split("\n")))
-    return []
+            return np.fromiter(map(float, column.split("\0")), dtype=float)
+    return None
 
 
 def _one_by_one(cells: Sequence[str], decimal: str) -> list[float]:

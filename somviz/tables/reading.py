@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import compress
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from somviz.settings import validated
 from somviz.tables.cells import Cells, decode, split_text, split_workbook
 from somviz.tables.formats import FORMATS
 from somviz.tables.grid import Grid, find_grid, some
+from somviz.tables.labels import find_slips
 from somviz.tables.numbers import MISSING, readings, to_numbers
 from somviz.tables.options import DECIMALS, Reading
 
@@ -52,7 +54,10 @@ class Sheet:
         cells, self.grid = _find(content, options)
         self.sheets, self.guessed = cells.sheets, cells.guessed
         self.names = _distinct(self.grid.names)
-        self._samples = [column[:: len(column) // _SAMPLE + 1] for column in self.grid.columns]
+        self._samples = [
+            self.grid.cells(k)[:: len(self.grid.file_rows) // _SAMPLE + 1]
+            for k in range(len(self.names))
+        ]
         self._numeric = [k for k, cells in enumerate(self._samples) if _is_numeric(cells)]
 
     @cached_property
@@ -72,7 +77,8 @@ class Sheet:
         # All that is left is the likes of 1,250. Semicolons suggest a land of decimal commas.
         doubtful = r"\d[,.]\d" if self.guessed.get("delimiter") == "semicolon" else r"\d,\d"
         for k in self._numeric:
-            if re.search(doubtful, "\n".join(column := self.grid.columns[k])):
+            if re.search(doubtful, self.grid.columns[k]):
+                column = self.grid.cells(k)
                 row = next(n for n, cell in enumerate(column) if re.search(doubtful, cell))
                 if len(marks := readings(column[row])) == 1:
                     return "comma" if "," in marks else "point"
@@ -117,15 +123,29 @@ class Sheet:
             share = f"{len(gaps):,} of {len(rows):,} rows"
             notes.append(f"Left out {share} for missing values: {some(gaps, 'row')}.")
         used = {*self.features, *self.labels}
-        unused = [k for k, cells in enumerate(self.grid.columns) if k not in used and any(cells)]
+        unused = [
+            k for k, text in enumerate(self.grid.columns) if k not in used and text.strip("\0")
+        ]
         if unused:
             notes.append(
                 f"Not used as features: {some([repr(self.names[k]) for k in unused], 'column')}."
             )
         names = tuple(self.names[k] for k in self.features)
         labels, others = (self._texts(columns, is_whole) for columns in (self.labels, unused))
+        for name, texts in labels.items():
+            if slips := find_slips(texts):
+                labels[name] = [slips.get(text, text) for text in texts]
+                pairs = [f"{slip!r} as {usual!r}" for slip, usual in slips.items()]
+                notes.append(f"In {name!r}, read the {some(pairs, 'label')}.")
         return Table(
-            values[is_whole], names, labels, tuple(notes), self.grid.kind, others, rows[is_whole]
+            values[is_whole],
+            names,
+            labels,
+            tuple(notes),
+            self.grid.kind,
+            others,
+            rows[is_whole],
+            len(gaps),
         )
 
     def _given(self, role: str) -> list[int] | None:
@@ -149,15 +169,13 @@ class Sheet:
         return np.where(strays, np.nan, values)
 
     def _texts(self, columns: Sequence[int], kept: Bools) -> dict[str, list[str]]:
-        rows = np.flatnonzero(kept).tolist()
-        return {self.names[k]: [self.grid.columns[k][row] for row in rows] for k in columns}
+        return {self.names[k]: list(compress(self.grid.cells(k), kept.tolist())) for k in columns}
 
     def _is_sparse(self, k: int) -> bool:
         return 2 * sum(cell in MISSING for cell in self._samples[k]) > len(self._samples[k])
 
     def _is_identifier(self, k: int) -> bool:
         """Whole numbers that are named as identifiers, or that count the rows."""
-        cells = self.grid.columns[k]
         if not all(
             cell.isdecimal() and len(cell) < 30 for cell in self._samples[k] if cell not in MISSING
         ):
@@ -166,13 +184,14 @@ class Sheet:
             k == 0 and self.grid.header and not self.grid.names[k]
         ):
             return True
+        cells = self.grid.cells(k)
         counts = cells[0].isdecimal() and cells == list(
             map(str, range(int(cells[0]), int(cells[0]) + len(cells)))
         )
         return counts and len(cells) > 5 and len(self._numeric) > 2
 
     def _place(self, row: int, k: int) -> str:
-        cell = self.grid.columns[k][row]
+        cell = self.grid.cells(k)[row]
         return f"row {self.grid.file_rows[row]:,}, column {self.names[k]!r:.60}: {cell[:30]!r}"
 
 

@@ -1,5 +1,6 @@
 """The main controls, which are always in sight."""
 
+from contextlib import suppress
 from math import prod
 
 import streamlit as st
@@ -9,6 +10,7 @@ from somviz.experiment import Experiment
 from somviz.paths import change
 from somviz.presets import PRESET_TITLES, PRESETS
 from somviz.ui import assets, widgets
+from somviz.ui.uploads import table_at_hand
 
 _LATTICES = {1: "1-D chain", 2: "2-D sheet", 3: "3-D block"}
 _FIRST_SIDE = {1: 100, 2: 10, 3: 5}
@@ -64,7 +66,16 @@ def _dataset(experiment: Experiment) -> None:
     if name:
         st.caption(f"**{DATASETS[name].title}:** {DATASETS[name].teaches}")
     else:
-        st.caption(f"**Your own {experiment.data.file.kind if experiment.data.file else 'rows'}.**")
+        st.caption(_own_data(experiment))
+
+
+def _own_data(experiment: Experiment) -> str:
+    file = experiment.data.file
+    with suppress(ValueError):  # the results say why
+        if file and (table := table_at_hand(experiment)):
+            left_out = f"; {table.left_out:,} with gaps left out" * bool(table.left_out)
+            return f"**Your {file.kind}:** {len(table.values):,} rows{left_out}."
+    return "**Your own data.**"
 
 
 def _lattice(experiment: Experiment) -> None:

@@ -101,3 +101,18 @@ export function circle(context, x, y, radius) {
   context.moveTo(x + radius, y);
   context.arc(x, y, radius, 0, 2 * Math.PI);
 }
+
+/**
+ * Add a hexagon that stands on a corner to the path.
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} x
+ * @param {number} y
+ * @param {number} half Of its width.
+ */
+export function hexagon(context, x, y, half) {
+  for (let corner = 0; corner < 6; corner++) {
+    const [angle, reach] = [(corner * Math.PI) / 3, half / Math.cos(Math.PI / 6)];
+    context.lineTo(x + reach * Math.sin(angle), y + reach * Math.cos(angle));
+  }
+  context.closePath();
+}

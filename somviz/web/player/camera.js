@@ -33,6 +33,11 @@ export class Camera {
     return [this.originX + this.scale * x, this.originY - this.scale * y];
   }
 
+  /** In a flat picture, nothing is behind anything. */
+  behind() {
+    return () => false;
+  }
+
   /** @param {number[]} place */
   unproject([x, y]) {
     return [(x - this.originX) / this.scale, (this.originY - y) / this.scale];

@@ -1,6 +1,6 @@
 // The lattice's key: the units where they sit on the lattice, shaded by h around a winner.
 
-import { circle, element, followPointer, Surface, write } from "../dom.js";
+import { circle, element, followPointer, hexagon, Surface, write } from "../dom.js";
 import { strengthsAround } from "./recording.js";
 
 /** @import {Theme} from "../dom.js" */
@@ -55,7 +55,7 @@ export class Key {
       context.globalAlpha = 0.14 + 0.86 * h(unit);
       if (round) {
         context.beginPath();
-        circle(context, x, y, side / 2);
+        (recording.hexagonal ? hexagon : circle)(context, x, y, side / 2);
         context.fill();
       } else context.fillRect(x - side / 2, y - side / 2, side, side);
     });

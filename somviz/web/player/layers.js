@@ -16,37 +16,46 @@ import { ofFrame } from "./recording.js";
  * @property {Theme} theme
  * @property {number} frame
  * @property {Float64Array} places Each unit's x and y on the canvas.
+ * @property {(unit: number) => boolean} isBehind
  * @property {number} dot A unit's radius.
  */
 
 const TRAIL_FRAMES = 14;
+const FAR = 0.3; // how strongly the far half of three dimensions shows
 
 /**
  * @param {Scene} scene
  * @param {number} presence From 0, unseen, to 1.
  */
-export function drawLinks({ context, recording, places, theme }, presence) {
+export function drawLinks({ context, recording, places, theme, isBehind }, presence) {
   const { links, units } = recording;
   context.strokeStyle = theme.ink;
-  context.globalAlpha = (units > 1000 ? 0.5 : 0.7) * presence;
   context.lineWidth = links.length > 500 ? 1 / devicePixelRatio : 1.5; // hairlines draw fastest
-  // Many short paths are much quicker than one long one.
-  for (let first = 0; first < links.length; first += 128) {
-    context.beginPath();
-    for (let i = first; i < Math.min(links.length, first + 128); i += 2) {
-      context.moveTo(places[2 * links[i]], places[2 * links[i] + 1]);
-      context.lineTo(places[2 * links[i + 1]], places[2 * links[i + 1] + 1]);
+  for (const far of [true, false]) {
+    context.globalAlpha = (units > 1000 ? 0.5 : 0.7) * presence * (far ? FAR : 1);
+    // Many short paths are much quicker than one long one.
+    for (let first = 0; first < links.length; first += 128) {
+      context.beginPath();
+      for (let i = first; i < Math.min(links.length, first + 128); i += 2) {
+        if (isBehind(links[i]) !== far) continue;
+        context.moveTo(places[2 * links[i]], places[2 * links[i] + 1]);
+        context.lineTo(places[2 * links[i + 1]], places[2 * links[i + 1] + 1]);
+      }
+      context.stroke();
     }
-    context.stroke();
   }
 }
 
-/** @param {Scene} scene */
-export function drawUnits({ context, recording, places, theme, dot }) {
+/**
+ * Where the data is colored by its labels, the units are not.
+ * @param {Scene} scene
+ */
+export function drawUnits({ context, recording, places, theme, dot, isBehind }) {
   context.strokeStyle = theme.paper;
   recording.fills.forEach((fill, unit) => {
+    context.globalAlpha = isBehind(unit) ? FAR : 1;
     const [x, y] = [places[2 * unit], places[2 * unit + 1]];
-    context.fillStyle = fill;
+    context.fillStyle = recording.labelColors.length ? "#868d99" : fill;
     if (dot < 3) {
       context.fillRect(x - dot, y - dot, 2 * dot, 2 * dot); // too small to tell from a circle
       return;

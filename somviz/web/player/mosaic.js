@@ -1,6 +1,6 @@
 // The lattice itself, with each unit as a cell. player/mosaic.py works out what the cells hold.
 
-import { threeDigits, whole } from "../dom.js";
+import { hexagon, threeDigits, whole } from "../dom.js";
 import { nameUnit, ofFrame } from "./recording.js";
 
 /** @import {Surface, Theme} from "../dom.js" */
@@ -71,7 +71,7 @@ export class Mosaic {
         [theme.paper, 5],
         [theme.ink, 2.5],
       ]) {
-        Object.assign(context, { strokeStyle: color, lineWidth: width });
+        Object.assign(context, { strokeStyle: color, lineWidth: width, globalAlpha: 1 });
         this.#outline(spot, lit);
         context.stroke();
       }
@@ -128,12 +128,8 @@ export class Mosaic {
     const [{ context }, [x, y]] = [this, this.#center(spot, unit)];
     const half = spot.pitch / 2 + (spot.pitch > 12 ? -0.6 : 0.3);
     context.beginPath();
-    if (!this.isHex) return context.rect(x - half, y - half, 2 * half, 2 * half);
-    for (let corner = 0; corner < 6; corner++) {
-      const [angle, reach] = [(corner * Math.PI) / 3, half / Math.cos(Math.PI / 6)];
-      context.lineTo(x + reach * Math.sin(angle), y + reach * Math.cos(angle));
-    }
-    context.closePath();
+    if (this.isHex) hexagon(context, x, y, half);
+    else context.rect(x - half, y - half, 2 * half, 2 * half);
   }
 
   /**
@@ -150,7 +146,7 @@ export class Mosaic {
       hits: () => (held ? [theme.accent, 0.12 + (0.6 * held) / this.most] : [theme.ink, 0.04]),
       labels: () =>
         held ? [recording.labelColors[held - 1] ?? theme.accent, 0.45] : [theme.ink, 0.04],
-      pixels: () => [theme.ink, 0.04],
+      pixels: () => [theme.ink, 0.07],
       bars: () => [theme.ink, 0.06],
     };
     const [fillStyle, globalAlpha] = looks[kind]();

@@ -169,6 +169,7 @@ export class Stage {
       theme,
       frame,
       places,
+      isBehind: camera.behind(ofFrame(recording, weights, frame)),
       dot: Math.max(1.3, Math.min(7, dot)),
     };
   }

@@ -76,13 +76,30 @@ export class Turntable {
       for (const [x, y, u, v] of edges) context.stroke(new Path2D(`M${x} ${y}L${u} ${v}`));
       const middles = edges.map(([x, y, u, v]) => [(x + u) / 2, (y + v) / 2]);
       const [x, y] = middles.sort((a, b) => (k === 2 ? a[0] - b[0] : b[1] - a[1]))[0];
-      const range = [k, k + 3].map((end) => Number((this.box[end] * size + offset).toPrecision(2)));
+      const ends = [k, k + 3].map((end) => this.box[end] * size + offset);
+      const grain = 10 ** Math.floor(Math.log10(ends[1] - ends[0] || 1) - 1);
+      const range = ends.map((end) => Number((grain * Math.round(end / grain)).toPrecision(12)));
       const label = `${name}: ${range.join(" to ").replaceAll("-", "−")}`;
       const half = context.measureText(label).width / 2 + 4;
       context.globalAlpha = 0.8;
       context.fillText(label, Math.max(half, Math.min(this.width - half, x)), y + 16);
     });
+    context.fillText("Drag to turn", this.width - 42, this.height - 8);
     context.globalAlpha = 1;
+  }
+
+  /**
+   * Which of some packed positions lie in the far half of the picture.
+   * @param {Uint16Array} packed
+   * @returns {(index: number) => boolean}
+   */
+  behind(packed) {
+    const [[a, b], [c, d, e]] = [this.right, this.up];
+    const toward = [b * e, -a * e, a * d - b * c];
+    /** @type {(index: number, k: number) => number} */
+    const offset = (index, k) =>
+      this.corner[k] + this.grain * packed[3 * index + k] - this.center[k];
+    return (index) => toward.reduce((sum, along, k) => sum + along * offset(index, k), 0) < 0;
   }
 }
 
