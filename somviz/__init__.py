@@ -1,5 +1,6 @@
 """Watch a Kohonen self-organizing map learn. This is the Python interface; `somviz` is the app."""
 
+from somviz.api import Run, train
 from somviz.competitive import compete
 from somviz.experiment import Experiment
 from somviz.links import from_link, to_link
@@ -7,7 +8,7 @@ from somviz.networks import find_winner, hamming, maxnet
 from somviz.outcome import describe
 from somviz.paths import change
 from somviz.presets import PRESETS
-from somviz.run import Run, train
+from somviz.sources import read_file
 from somviz.studies.salesman import tours
 from somviz.sweeps import sweep
 from somviz.tables.reading import read_table
@@ -23,6 +24,7 @@ __all__ = [
     "from_link",
     "hamming",
     "maxnet",
+    "read_file",
     "read_table",
     "sweep",
     "to_link",

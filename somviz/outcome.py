@@ -17,9 +17,14 @@ _TRIAL_WORK = 2_000_000_000
 
 
 class Outcome(NamedTuple):
-    sentence: str
+    finding: str
     is_good: bool
     advised: Experiment | None = None  # what following the sentence's advice leads to
+    advice: str = ""
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.finding} {self.advice}".strip()
 
 
 Advice = tuple[str, dict[str, object]]
@@ -135,7 +140,7 @@ def _advise(
                 if advised != run.experiment and works(
                     train(advised, data=data, weights=weights, frames=0, progress=progress)
                 ):
-                    return Outcome(f"{fault} {advice}", False, advised)
+                    return Outcome(fault, False, advised, advice)
             except ValueError:  # the advice would pass a limit
                 continue
     return Outcome(fault, False)

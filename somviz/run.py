@@ -34,7 +34,7 @@ class Run:
         self.winners = winners  # the unit that learned at each step
         self.steps = len(winners)
         self.frames = frames  # the steps that were recorded
-        self._checkpoints = checkpoints
+        self.checkpoints = checkpoints
 
     @property
     def data(self) -> Floats:
@@ -97,10 +97,10 @@ class Run:
         """The engine's state after that many steps, replayed from the last frame before it."""
         if not isinstance(step, int | np.integer) or not 0 <= step <= self.steps:
             raise ValueError(f"step should be a whole number from 0 to {self.steps}, not {step!r}")
-        if step in self._checkpoints:
-            return self._checkpoints[step].copy()
-        known = max(kept for kept in self._checkpoints if kept < step)
-        state = self._checkpoints[known].copy()
+        if step in self.checkpoints:
+            return self.checkpoints[step].copy()
+        known = max(kept for kept in self.checkpoints if kept < step)
+        state = self.checkpoints[known].copy()
         for _ in self.training.advance(state, range(known, int(step))):
             pass
         return state

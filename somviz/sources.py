@@ -1,16 +1,20 @@
-"""The file that an experiment names, turned into a table."""
+"""An experiment's own file, and the file of data that it names."""
 
-import hashlib
+import json
+from dataclasses import replace
+from os import PathLike
 
+from somviz import limits
 from somviz.data.table import Table
-from somviz.experiment import FileSettings
+from somviz.experiment import Experiment, FileSettings
+from somviz.settings import validated
 from somviz.tables.pictures import photo_table, silhouette_table
-from somviz.tables.reading import Sheet
+from somviz.tables.reading import Sheet, digest_of, read_bytes
 
 
-def digest_of(content: bytes) -> str:
-    """What stands for a file in a link. It tells nothing of what is in it."""
-    return hashlib.sha256(content).hexdigest()[:16]
+def read_file(path: str | PathLike[str], experiment: Experiment) -> Table:
+    """A table or a picture, read as the experiment says, if it is the one that it names."""
+    return load(read_bytes(path), experiment.data.file or FileSettings())
 
 
 def load(content: bytes, settings: FileSettings) -> Table:
@@ -19,5 +23,14 @@ def load(content: bytes, settings: FileSettings) -> Table:
             "this is not the file that the experiment was made with (data.file.digest)"
         )
     if settings.kind == "table":
-        return Sheet(content, settings).table
+        source = settings.model_dump(mode="json") | {"digest": digest_of(content)}
+        return replace(Sheet(content, settings).table, source=source)
     return photo_table(content) if settings.kind == "photo" else silhouette_table(content)
+
+
+def parse_experiment(content: bytes) -> Experiment:
+    limits.check_file(len(content))
+    try:
+        return validated(Experiment, json.loads(content))
+    except (json.JSONDecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise ValueError(f"the file is not JSON: {error}") from None

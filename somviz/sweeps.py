@@ -17,9 +17,6 @@ Digest = TypeVar("Digest")
 
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
-# One pool for all callers: more trainings at once than cores would only starve each other.
-POOL = ThreadPoolExecutor(CORES, thread_name_prefix="somviz")
-
 
 def sweep(
     experiments: Iterable[Experiment],
@@ -62,11 +59,11 @@ def digest_runs(
 
     futures: list[Future[Digest]] = []
     busy: set[Future[Digest]] = set()
+    pool = ThreadPoolExecutor(CORES)  # its own, so that no caller waits for another's long run
     try:
         while busy or len(futures) < len(checked):
-            # A short queue lets other callers' runs in between ours.
             while len(busy) < 2 * CORES and len(futures) < len(checked):
-                futures.append(POOL.submit(work, len(futures)))
+                futures.append(pool.submit(work, len(futures)))
                 busy.add(futures[-1])
             done, busy = wait(busy, timeout=0.05, return_when=FIRST_COMPLETED)
             for future in done:
@@ -75,4 +72,5 @@ def digest_runs(
                 progress(sum(shares) / len(shares))
     finally:
         cancelled.set()
+        pool.shutdown(wait=False)
     return [future.result() for future in futures]

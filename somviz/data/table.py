@@ -23,6 +23,7 @@ class Table:
     unused: Mapping[str, list[str]] = field(default_factory=dict)  # such as identifiers
     file_rows: Ints | None = None  # where each row stands in its file, counted from 1
     left_out: int = 0  # rows, for missing values
+    source: Mapping[str, object] | None = None  # how an experiment would name its file
 
     @property
     def row_numbers(self) -> Ints:

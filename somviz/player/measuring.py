@@ -1,6 +1,7 @@
 """The measures of every frame of a run."""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ from somviz.engine.search import Search
 from somviz.measures.metrics import Metrics
 from somviz.run import Progress, Run
 from somviz.streams import Purpose, Stream
-from somviz.sweeps import POOL
+from somviz.sweeps import CORES
 
 _BATCH = 6  # frames measured between two reports of progress
 _ROWS, _ROWS_A_UNIT = 5000, 10  # of a larger table, a sample this large serves until the last frame
@@ -50,12 +51,16 @@ def measure_frames(
         )
 
     is_small = training.start.weights.size <= 600  # then threads only get in each other's way
-    mapper: Callable[..., Iterator[Any]] = map if alone or is_small else POOL.map
+    pool = ThreadPoolExecutor(CORES)
+    mapper: Callable[..., Iterator[Any]] = map if alone or is_small else pool.map
     latest_first = run.frames[::-1]  # the last may take longest
     batches = [latest_first[i : i + _BATCH] for i in range(0, len(run.frames), _BATCH)]
     measured: list[Measured] = []
-    for batch in mapper(lambda steps: list(map(measure, steps)), batches):
-        measured += batch
-        if progress:
-            progress(len(measured) / len(run.frames))
+    try:
+        for batch in mapper(lambda steps: list(map(measure, steps)), batches):
+            measured += batch
+            if progress:
+                progress(len(measured) / len(run.frames))
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)
     return measured[::-1]

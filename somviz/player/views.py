@@ -21,6 +21,7 @@ TITLES = {
 }
 OF_THE_LATTICE = ("u_matrix", "planes", "hits", "labels", "prototypes")
 MOST_PLANES = 12
+CONTROLS = ("preset", "data", "lattice", "schedules", "competition", "more")
 
 
 class Viewing(View):
@@ -30,6 +31,14 @@ class Viewing(View):
     across: int = Field(0, ge=0)  # also the first of the component planes
     up: int = Field(1, ge=0)
     label: int = Field(0, ge=0)
+    at: int | None = Field(None, ge=0)  # the step at which playback opens, paused
+    controls: str = Field("all", pattern=rf"^(all|none|(({'|'.join(CONTROLS)})(,|$))+)$")
+    present: bool = False
+
+    @property
+    def shown_controls(self) -> list[str]:
+        named = CONTROLS if self.controls == "all" else self.controls.split(",")
+        return [name for name in CONTROLS if name in named and not self.present]
 
     def fitted(self, training: Training) -> "Viewing":
         """With whatever does not suit this data replaced by what does."""
@@ -41,6 +50,8 @@ class Viewing(View):
             view=self.view if self.view in available(training) else usual or "components",
             across=self.across if fits else 0,
             up=self.up if fits else 1,
+            at=self.at,
+            present=self.present,
             label=self.label if self.label < len(table.labels) else 0,
         )
 

@@ -1,7 +1,9 @@
 """Decide what each column of a file is, and make a table of it."""
 
+import hashlib
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import compress
 from os import PathLike
@@ -34,7 +36,9 @@ def read_table(path: str | PathLike[str], **options: Any) -> Table:
 
     `Reading` lists the options. The table's `notes` say what was guessed or left out.
     """
-    return Sheet(read_bytes(path), validated(Reading, options)).table
+    content, reading = read_bytes(path), validated(Reading, options)
+    source = reading.model_dump(mode="json") | {"digest": digest_of(content)}
+    return replace(Sheet(content, reading).table, source=source)
 
 
 def read_bytes(path: str | PathLike[str]) -> bytes:
@@ -43,6 +47,11 @@ def read_bytes(path: str | PathLike[str]) -> bytes:
             return file.read(limits.FILE_BYTES + 1)
     except OSError as error:
         raise ValueError(f"cannot read {path}: {error.strerror}") from None
+
+
+def digest_of(content: bytes) -> str:
+    """What stands for a file in a link. The data cannot be read from it."""
+    return hashlib.sha256(content).hexdigest()[:16]
 
 
 class Sheet:

@@ -3,7 +3,7 @@
 import gzip
 import hashlib
 from functools import cache
-from importlib.metadata import distribution
+from importlib.metadata import version
 from pathlib import Path
 
 from starlette.requests import Request
@@ -12,23 +12,22 @@ from starlette.routing import Route
 
 from somviz.data.datasets import DATASETS
 from somviz.figures.thumbnails import thumbnail
+from somviz.player.files import PLOTLY, WEB
 
-_WEB = Path(__file__).parents[1] / "web"
-_PLOTLY = distribution("plotly")
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".png": "image/png"}
 
 _FILES = {
-    file.relative_to(_WEB).as_posix(): file
-    for file in sorted(_WEB.rglob("*"))
+    file.relative_to(WEB).as_posix(): file
+    for file in sorted(WEB.rglob("*"))
     if file.suffix in _TYPES
 }
 _THUMBNAILS = {f"{name}.png": dataset for name, dataset in DATASETS.items()}
 
 # The address changes with the contents, so browsers may keep each file for good.
 _VERSION = hashlib.sha256(b"".join(map(Path.read_bytes, _FILES.values()))).hexdigest()[:8]
-BASE = f"/somviz/{_VERSION}-{_PLOTLY.version}"
+BASE = f"/somviz/{_VERSION}-{version('plotly')}"
 
-_FILES["plotly.js"] = Path(str(_PLOTLY.locate_file("plotly/package_data/plotly.min.js")))
+_FILES["plotly.js"] = PLOTLY
 
 
 @cache

@@ -1,5 +1,6 @@
 """The main controls, which are always in sight."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from math import prod
 
@@ -8,8 +9,10 @@ import streamlit as st
 from somviz.data.datasets import DATASETS
 from somviz.experiment import Experiment
 from somviz.paths import change
+from somviz.player.views import CONTROLS
 from somviz.presets import PRESET_TITLES, PRESETS
 from somviz.ui import assets, widgets
+from somviz.ui.drawers import show_drawers
 from somviz.ui.uploads import table_at_hand
 
 _LATTICES = {1: "1-D chain", 2: "2-D sheet", 3: "3-D block"}
@@ -26,12 +29,11 @@ _THUMBNAILS = "".join(
 )
 
 
-def show_main_controls(experiment: Experiment) -> None:
-    _preset(experiment)
-    _dataset(experiment)
-    _lattice(experiment)
-    _schedules(experiment)
-    _competition(experiment)
+def show_controls(experiment: Experiment, shown: Sequence[str] = CONTROLS) -> None:
+    groups = (_preset, _dataset, _lattice, _schedules, _competition, show_drawers)
+    for name, show in zip(CONTROLS, groups, strict=True):
+        if name in shown:
+            show(experiment)
 
 
 def _preset(experiment: Experiment) -> None:

@@ -7,9 +7,10 @@ import streamlit as st
 from somviz import limits
 from somviz.engine.schedules import Phase, time_constant
 from somviz.experiment import Experiment
+from somviz.sources import parse_experiment
 from somviz.training import Training
 from somviz.ui import state, widgets
-from somviz.ui.uploads import table_at_hand
+from somviz.ui.uploads import show_uploader, table_at_hand
 
 _AXES = {1: ("Units",), 2: ("Rows", "Columns"), 3: ("Layers", "Rows", "Columns")}
 
@@ -20,6 +21,7 @@ def show_drawers(experiment: Experiment) -> None:
         "Phases and schedules": _phases,
         "Remedies for dead units": _remedies,
         "Start, distance, inputs, seed": _inputs,
+        "Open a saved experiment": _saved,
     }
     box = st.container(key="drawers", gap="xxsmall")
     for title, fill in drawers.items():
@@ -121,3 +123,13 @@ def _inputs(experiment: Experiment) -> None:
             widgets.number("data.points", data.fitted_points(model.lattice.units), step=500)
         widgets.number("seed")
     widgets.switch("model.normalize")
+
+
+def _saved(_experiment: Experiment) -> None:
+    def adopt(content: bytes) -> None:
+        try:
+            state.adopt(parse_experiment(content))
+        except ValueError as error:
+            state.refuse(error)
+
+    show_uploader("A JSON file from Save and share", "experiment file", adopt)

@@ -3,12 +3,18 @@
 from dataclasses import dataclass
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
+from somviz.boards.rows import unit_board
+from somviz.engine.online import is_loaded
 from somviz.experiment import Experiment
 from somviz.outcome import Outcome
-from somviz.player.measuring import Measured
+from somviz.player.measuring import Measured, measure_frames
+from somviz.player.pack import pack
 from somviz.player.views import Viewing
 from somviz.run import Progress, Run, train
+from somviz.ui.progress import ProgressBar
+from somviz.ui.screens import Handler, show_board, show_player
 from somviz.ui.uploads import table_of
 
 
@@ -23,7 +29,29 @@ class Kept:
 def kept_run(experiment: Experiment, progress: Progress) -> Kept:
     kept: Kept | None = st.session_state.get("kept")
     if kept is None or kept.run.experiment != experiment:
-        kept = st.session_state["kept"] = Kept(
-            train(experiment, data=table_of(experiment), progress=progress)
-        )
+        run = train(experiment, data=table_of(experiment), progress=progress)
+        kept = st.session_state["kept"] = Kept(run)
+    return kept
+
+
+def show_run(
+    experiment: Experiment, viewing: Viewing, status: DeltaGenerator, **handlers: Handler
+) -> Kept:
+    """The player, with any wait for it shown in `status`."""
+    bar = ProgressBar(status)
+    if not is_loaded():
+        status.progress(0, "Preparing the engine. The very first start takes a few seconds.")
+    kept = kept_run(experiment, bar.part("Training", 0, 0.6))
+    kept.measured = kept.measured or measure_frames(kept.run, bar.part("Measuring", 0.6, 1))
+    if kept.packed is None or kept.packed[0] != viewing:
+        kept.packed = (viewing, pack(kept.run, kept.measured, viewing).encode())
+    show_player(
+        kept.packed[1], unit=lambda clicked: st.session_state.update(unit=clicked), **handlers
+    )
+    if clicked := st.session_state.pop("unit", None):
+        unit, step = clicked
+        if unit < kept.run.training.lattice.units and step <= kept.run.steps:
+            st.dialog(f"Unit {unit + 1}", width="large")(show_board)(
+                unit_board(kept.run, unit, step)
+            )
     return kept

@@ -13,7 +13,7 @@ Handler = Callable[[Any], None]
 _LOADER = """
 export default async function (component) {{
   const {{ mount }} = await import(new URL("{base}/{folder}/mount.js", location.href).href);
-  return mount(component, "{kind}");
+  return mount(component, "{kind}", {heard});
 }}
 """
 
@@ -41,6 +41,8 @@ def _show(folder: str, kind: str, data: object, handlers: dict[str, Handler]) ->
                 handlers[name](value)
 
     # Inside a shadow root, Plotly's styles would not reach its charts.
-    loader = _LOADER.format(base=assets.BASE, folder=folder, kind=kind)
-    component = st.components.v2.component(f"somviz_{kind}", js=loader, isolate_styles=False)
+    loader = _LOADER.format(base=assets.BASE, folder=folder, kind=kind, heard=list(handlers))
+    component = st.components.v2.component(
+        "_".join(["somviz", kind, *handlers]), js=loader, isolate_styles=False
+    )
     component(key=kind, data=data, on_gestures_change=handle)

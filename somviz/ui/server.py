@@ -18,6 +18,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from somviz import limits
 from somviz.run import train
 from somviz.ui import assets
+from somviz.ui.network import announcement, local_address
 from somviz.ui.site import show_site
 
 # Starlette would write any upload over 1 MB to a temporary file.
@@ -46,10 +47,12 @@ def _warm_up() -> None:
 @asynccontextmanager
 async def _lifespan(_app: st.App) -> AsyncIterator[None]:
     threading.Thread(target=_warm_up, daemon=True).start()
-    address = f"http://{st.get_option('server.address')}:{st.get_option('server.port')}"
-    print(f"somviz is running at {address} (Ctrl+C stops it)", flush=True)
+    host, port = st.get_option("server.address"), st.get_option("server.port")
+    print(announcement(host, port), flush=True)
     if not st.get_option("server.headless"):
-        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        threading.Thread(
+            target=webbrowser.open, args=[f"http://{host}:{port}"], daemon=True
+        ).start()
     yield
 
 
@@ -60,13 +63,16 @@ APP_OPTIONS: dict[str, Any] = {
 }
 
 
-def serve(port: int | None, open_browser: bool) -> None:
+def serve(port: int | None, open_browser: bool, share: bool = False) -> None:
     """Run the app until it is interrupted. With no port, take the first free one from 8501."""
     config = dict(
         _dotted(tomllib.loads(Path(__file__).with_name("config.toml").read_text("utf-8")))
     )
     if port is not None:
         config["server.port"] = port
+    if share:
+        host = local_address()
+        config |= {"server.address": host, "server.allowedHosts": [host]}
     if not open_browser:
         config["server.headless"] = True
     st.App(show_site, **APP_OPTIONS).run(config=config)

@@ -9,6 +9,7 @@ from somviz.ui.pages import (
     competitive,
     hamming,
     inspector,
+    lessons,
     magnification,
     maxnet,
     own_data,
@@ -39,7 +40,9 @@ def show_site() -> None:
     menu = {
         "": [
             st.Page(playground.show, title="Playground", default=True),
+            st.Page(lessons.show, title="Lessons", url_path="lessons"),
             st.Page(inspector.show, title="One step", url_path=inspector.PATH),
+            st.Page(lessons.show_glossary, title="Glossary", url_path="glossary"),
         ],
         "Winner-take-all": [
             st.Page(hamming.show, title="Hamming net", url_path="hamming"),

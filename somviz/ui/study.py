@@ -10,8 +10,7 @@ from somviz.experiment import Experiment
 from somviz.links import View
 from somviz.run import Progress
 from somviz.ui import state, widgets
-from somviz.ui.controls import show_main_controls
-from somviz.ui.drawers import show_drawers
+from somviz.ui.controls import show_controls
 from somviz.ui.progress import ProgressBar
 
 Answer = TypeVar("Answer")
@@ -39,8 +38,7 @@ def tied(view: View, name: str) -> dict[str, Any]:
 
 def show_shared_settings(experiment: Experiment) -> None:
     st.markdown("**The experiment,** as in the playground")
-    show_main_controls(experiment)
-    show_drawers(experiment)
+    show_controls(experiment)
 
 
 def watch(experiment: Experiment) -> None:

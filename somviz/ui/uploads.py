@@ -8,11 +8,12 @@ from somviz import limits
 from somviz.data.records import FILES
 from somviz.data.table import Table
 from somviz.experiment import Experiment, FileSettings
-from somviz.sources import digest_of, load
-from somviz.tables.reading import Sheet
+from somviz.sources import load
+from somviz.tables.reading import Sheet, digest_of
 from somviz.ui import state
 
 EXAMPLE_PHOTO = (FILES / "pagoda.jpg").read_bytes()
+_EXAMPLES = {digest_of(EXAMPLE_PHOTO): EXAMPLE_PHOTO}
 
 _KEPT = 3  # files, so that the back button finds an earlier one
 
@@ -26,7 +27,7 @@ def keep(content: bytes) -> str:
 
 
 def content_of(settings: FileSettings) -> bytes | None:
-    files = {digest_of(EXAMPLE_PHOTO): EXAMPLE_PHOTO} | st.session_state.get("files", {})
+    files = _EXAMPLES | st.session_state.get("files", {})
     return files.get(settings.digest)
 
 

@@ -12,6 +12,7 @@ export const OUTLINES = {
   more: "M9 6l6 6-6 6",
   dice: "M5 4h14l1 1v14l-1 1H5l-1-1V5zM8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1m7 0h.1",
   fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   lens: "M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5L21 21",
 };
 

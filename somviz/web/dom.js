@@ -1,6 +1,6 @@
 // Small conveniences for building and painting the page.
 
-/** @typedef {{ink: string, paper: string, accent: string, font: string}} Theme */
+/** @typedef {{ink: string, paper: string, accent: string, font: string, weight: number}} Theme */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -52,7 +52,8 @@ export function whole(value) {
  */
 export function readTheme(root) {
   const { color, backgroundColor, accentColor, fontFamily } = getComputedStyle(root);
-  return { ink: color, paper: backgroundColor, accent: accentColor, font: fontFamily };
+  const weight = root.classList.contains("presenting") ? 2 : 1;
+  return { ink: color, paper: backgroundColor, accent: accentColor, font: fontFamily, weight };
 }
 
 /** A canvas that is drawn on in CSS pixels and stays sharp on any screen. */

@@ -13,6 +13,9 @@
  * @property {() => void} newSeed
  * @property {() => void} fullScreen
  * @property {() => void} inspect
+ * @property {() => void} share
+ * @property {() => void} onward
+ * @property {() => void} backward
  * @property {() => void} stepBack
  * @property {() => void} stepOn
  */
@@ -24,6 +27,8 @@ const SHARED_KEYS = {
   ArrowRight: "forward",
   Home: "toStart",
   End: "toEnd",
+  PageDown: "onward",
+  PageUp: "backward",
 };
 
 /** @type {Record<string, keyof Actions>} */
@@ -33,6 +38,8 @@ const OWN_KEYS = {
   n: "newSeed",
   f: "fullScreen",
   i: "inspect",
+  s: "share",
+  b: "toggle", // a clicker's button for a blank screen
   ",": "stepBack",
   ".": "stepOn",
   "-": "slower",
@@ -41,7 +48,7 @@ const OWN_KEYS = {
 };
 
 const TYPING =
-  "textarea, [contenteditable], [role=listbox], [role=menu], [aria-expanded=true][role=combobox]," +
+  "[role=dialog] *, textarea, [contenteditable], [role=listbox], [role=menu], [aria-expanded=true][role=combobox]," +
   "input:not([type=range], [type=checkbox], [type=radio], [readonly])";
 
 /**

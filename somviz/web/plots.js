@@ -12,6 +12,7 @@ const CONFIG = { displayModeBar: false, showSendToCloud: false };
 let plotly;
 
 export function loadPlotly() {
+  if (document.getElementById("plotly")) return Reflect.get(window, "Plotly"); // an exported page
   plotly ??= new Promise((resolve, reject) => {
     const script = element("script", { src: new URL("plotly.js", import.meta.url).href });
     script.onload = () => resolve(Reflect.get(window, "Plotly"));
@@ -33,5 +34,7 @@ export async function plot(target, figure, theme) {
   if (width === 0) return;
   const { data, layout } = structuredClone(figure);
   Object.assign(layout.font, { family: theme.font, color: theme.ink });
+  layout.font.size *= theme.weight ** 0.4;
+  for (const { line } of /** @type {any[]} */ (data)) if (line?.width) line.width *= theme.weight;
   await Plotly.react(target, data, { ...layout, width, height }, CONFIG);
 }

@@ -38,9 +38,9 @@ def test_an_upload_is_previewed_learned_and_kept_from_other_visitors(visit):
     page.locator(".somviz-stage canvas").click(position={"x": 70, "y": 70})
     expect(page.get_by_role("dialog").locator("th")).to_contain_text(LABELS[:2])
     page.keyboard.press("Escape")
-    page.locator(".st-key-downloads button:visible").click()
+    page.get_by_role("button", name="Save and share").click()
     with page.expect_download() as download:
-        page.get_by_role("button", name="The rows").click()
+        page.get_by_role("button", name="Rows with").click()
     assert ",'=1+1," in download.value.path().read_text("utf-8")
     assert page.locator("img[src=x], img[src=b]").count() == 0
 

@@ -6,8 +6,8 @@ from somviz.boards.uses import photo_board
 from somviz.experiment import Experiment
 from somviz.paths import change
 from somviz.run import train
-from somviz.sources import digest_of
 from somviz.tables.pictures import open_picture, photo_table, pixels_of
+from somviz.tables.reading import digest_of
 from somviz.ui import frame, study, uploads
 from somviz.ui.screens import show_board
 from somviz.uses import quantize

@@ -38,6 +38,8 @@ export class Board {
       restart: () => this.#play(0),
       back: () => this.#pauseAt(this.#slide - 1),
       forward: () => this.#pauseAt(this.#slide + 1),
+      onward: () => this.#pauseAt(this.#slide + 1),
+      backward: () => this.#pauseAt(this.#slide - 1),
       toStart: () => this.#pauseAt(0),
       toEnd: () => this.#pauseAt(this.#last),
       stepBack: () => this.#askFor(this.#step - 1),

@@ -68,7 +68,7 @@ export class Camera {
     const low = this.unproject([MARGIN.left - 6, height - MARGIN.bottom + 6]);
     const high = this.unproject([width - 10, MARGIN.top - 0.5]);
     context.fillStyle = theme.ink;
-    context.font = `12px ${theme.font}`;
+    context.font = `${12 * theme.weight ** 0.4}px ${theme.font}`;
     context.textBaseline = "middle";
     axes.forEach(({ name, offset, size }, axis) => {
       const range = [low[axis] * size + offset, high[axis] * size + offset];

@@ -15,7 +15,11 @@ export class Clock {
   speed = 1;
   playing = true;
   /** @type {number | null} The step that the viewer paused at, kept from one run to the next. */
-  #held = null;
+  #held = matchMedia("(prefers-reduced-motion)").matches ? Infinity : null;
+  /** @type {string | number | null} The step at which the link asked to open. */
+  #linked = null;
+  /** The frame at which playing stops. */
+  #goal = Infinity;
   /** @type {number[]} */ #times = [0];
   /** @type {number[]} */ #steps = [0];
 
@@ -39,10 +43,15 @@ export class Clock {
    * Start a new run from its beginning or, if the viewer paused, show the same moment of it.
    * @param {Recording} recording
    */
-  load({ times, steps }) {
+  load({ times, steps, viewing: { at } }) {
+    if (at !== this.#linked && at !== null) [this.#held, this.playing] = [Number(at), false];
+    this.#linked = at;
     [this.#times, this.#steps] = [times, steps];
     if (this.#held === null) this.restart();
-    else this.time = times[closest(steps, Math.min(this.#held, steps[this.#last]))];
+    else {
+      this.time = times[closest(steps, Math.min(this.#held, steps[this.#last]))];
+      this.playing = false;
+    }
   }
 
   /** @param {number} seconds */
@@ -50,6 +59,17 @@ export class Clock {
     if (!this.playing) return;
     this.time = Math.min(this.duration, this.time + seconds * this.speed);
     this.playing = this.time < this.duration;
+    if (this.time >= this.#times[this.#goal]) this.pauseAt(this.#goal);
+  }
+
+  /**
+   * Play up to a frame and pause there or, if that is under way, skip to it.
+   * @param {number} frame
+   */
+  playTo(frame) {
+    if (this.playing) return this.pauseAt(frame);
+    this.#play();
+    this.#goal = frame;
   }
 
   toggle() {
@@ -95,6 +115,7 @@ export class Clock {
 
   #play() {
     this.playing = true;
+    this.#goal = Infinity;
     this.#held = null;
   }
 }

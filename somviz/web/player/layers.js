@@ -30,7 +30,7 @@ const FAR = 0.3; // how strongly the far half of three dimensions shows
 export function drawLinks({ context, recording, places, theme, isBehind }, presence) {
   const { links, units } = recording;
   context.strokeStyle = theme.ink;
-  context.lineWidth = links.length > 500 ? 1 / devicePixelRatio : 1.5; // hairlines draw fastest
+  context.lineWidth = theme.weight * (links.length > 500 ? 1 / devicePixelRatio : 1.5); // hairlines draw fastest
   for (const far of [true, false]) {
     context.globalAlpha = (units > 1000 ? 0.5 : 0.7) * presence * (far ? FAR : 1);
     // Many short paths are much quicker than one long one.

@@ -7,7 +7,12 @@ import { Player } from "./player.js";
 
 /** @import {Component} from "../host.js" */
 
-const styled = loadStyles("base.css", "player/player.css", "player/gallery.css");
+const styled = loadStyles(
+  "base.css",
+  "player/player.css",
+  "player/gallery.css",
+  "player/presenting.css",
+);
 
 /** @type {Record<string, Playback>} They outlast a visit to another page, and keep their place. */
 const playbacks = {};
@@ -26,8 +31,9 @@ addEventListener(
 /**
  * @param {Component<Uint8Array>} component
  * @param {"single" | "gallery"} kind
+ * @param {string[]} gestures
  */
-export async function mount(component, kind) {
+export async function mount(component, kind, gestures) {
   await styled;
   clickedAt = -Infinity;
   playbacks[kind] ??= new Playback(kind, (own) =>
@@ -35,6 +41,7 @@ export async function mount(component, kind) {
   );
   const [playback, parent] = [playbacks[kind], component.parentElement];
   if (!parent.contains(playback.root)) parent.append(playback.root);
+  playback.offer(gestures);
   playback.update(component.data);
   playback.report = reporter(component);
   playback.isOutdated = () =>

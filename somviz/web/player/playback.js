@@ -56,7 +56,10 @@ export class Playback {
    * @param {Uint8Array} bytes
    */
   update(bytes) {
-    const [theme, recordings] = [readTheme(this.root), this.#content.load(bytes)];
+    const recordings = this.#content.load(bytes);
+    if (recordings)
+      this.root.classList.toggle("presenting", Boolean(recordings[0].viewing.present));
+    const theme = readTheme(this.root);
     if (!recordings && theme.ink === this.theme.ink) return;
     this.theme = theme;
     if (recordings) {
@@ -72,6 +75,7 @@ export class Playback {
 
   #actions() {
     const clock = this.clock;
+    const ends = () => this.#lead?.chapters.map(({ last }) => last) ?? [];
     return {
       toggle: () => clock.toggle(),
       restart: () => clock.restart(),
@@ -83,11 +87,25 @@ export class Playback {
       faster: () => clock.changeSpeed(1),
       newSeed: () => this.report("new_seed"),
       fullScreen: () => toggleFullScreen(this.root),
-      inspect: () => {
-        clock.pauseAt(clock.moment.frame);
-        this.report("inspect", this.#lead?.steps[clock.moment.frame]);
-      },
+      inspect: () => this.#reportStep("inspect"),
+      share: () => this.#reportStep("share"),
+      onward: () =>
+        clock.playTo(ends().find((frame) => frame > clock.moment.frame) ?? clock.moment.frame),
+      backward: () => clock.pauseAt(ends().findLast((frame) => frame < clock.moment.frame) ?? 0),
     };
+  }
+
+  /** @param {string} name */
+  #reportStep(name) {
+    this.clock.pauseAt(this.clock.moment.frame);
+    this.report(name, this.#lead?.steps[this.clock.moment.frame]);
+  }
+
+  /** @param {string[]} gestures Those that the page answers. */
+  offer(gestures) {
+    for (const [name, button] of Object.entries(this.#transport.asking)) {
+      button.hidden = !gestures.includes(name);
+    }
   }
 
   #refit() {

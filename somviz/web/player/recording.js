@@ -11,7 +11,7 @@
  *
  * @typedef {object} Recording The lists hold one entry a frame.
  * @property {string} id
- * @property {Record<string, string | number>} viewing
+ * @property {Record<string, string | number | null>} viewing
  * @property {Choice[]} choices
  * @property {{kind: CellKind, panels: Panel[]} | null} mosaic
  * @property {Uint32Array} cells Frames × panels × units.

@@ -170,7 +170,7 @@ export class Stage {
       frame,
       places,
       isBehind: camera.behind(ofFrame(recording, weights, frame)),
-      dot: Math.max(1.3, Math.min(7, dot)),
+      dot: Math.max(1.3, Math.min(7, dot)) * theme.weight ** 0.4,
     };
   }
 }
@@ -184,7 +184,7 @@ export class Stage {
  */
 function drawData(context, { labelColors, pointLabels }, places, theme, small) {
   const few = places.length <= 1000;
-  const side = (few ? 4.5 : places.length > 8000 ? 1.8 : 2.4) * (small ? 0.6 : 1);
+  const side = (few ? 4.5 : places.length > 8000 ? 1.8 : 2.4) * (small ? 0.6 : theme.weight ** 0.5);
   context.fillStyle = theme.ink;
   context.globalAlpha = labelColors.length ? 0.75 : few ? 0.4 : 0.28;
   for (let i = 0; i < places.length; i += 2) {

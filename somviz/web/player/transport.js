@@ -36,6 +36,15 @@ export class Transport {
     };
     const inspect = button("Inspect this step", "I", OUTLINES.lens, actions.inspect);
     inspect.append("Inspect");
+    const share = button("Save and share", "S", OUTLINES.share, actions.share);
+    share.append("Share");
+    /** Buttons whose work Python does, by the name of their gesture. */
+    this.asking = {
+      inspect,
+      share,
+      new_seed: button("New seed", "N", OUTLINES.dice, actions.newSeed),
+    };
+    for (const each of Object.values(this.asking)) each.classList.add("asking");
     this.root = element(
       "div",
       { class: "somviz-transport" },
@@ -45,8 +54,7 @@ export class Transport {
       button("One frame forward", "→", OUTLINES.forward, actions.forward),
       element("div", { class: "somviz-timeline" }, this.#slider, this.#chapters, this.#thumb),
       this.#speed,
-      inspect,
-      button("New seed", "N", OUTLINES.dice, actions.newSeed),
+      ...Object.values(this.asking),
       button("Full screen", "F", OUTLINES.fullScreen, actions.fullScreen),
       element("p", { class: "somviz-caption" }, this.#name, this.#caption),
     );

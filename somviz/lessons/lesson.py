@@ -1,0 +1,176 @@
+"""A lesson: a prediction, a run that reveals the answer, and a challenge."""
+
+import operator
+import re
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Self
+
+import numpy as np
+from pydantic import Field, model_validator
+
+from somviz.arrays import Floats
+from somviz.experiment import Experiment
+from somviz.knobs import Knob, find_knob, turn
+from somviz.links import from_link
+from somviz.networks import hamming, maxnet
+from somviz.outcome import is_twisted
+from somviz.run import Run, train
+from somviz.settings import Settings, validated
+
+TEXTS = Path(__file__).with_name("texts")
+
+Values = Mapping[str, str | float]
+Facts = dict[str, float | None]
+
+FACTS = {
+    "quantization_error": "quantization error",
+    "topographic_error": "topographic error",
+    "dead_units": "dead units",
+    "win_entropy": "win entropy",
+    "folds": "folds",
+    "twisted": "twists",
+    "steps": "steps in all",
+    "left_share": "share of units on the left",
+    "ridge": "highest ridge ÷ median",
+    "rounds": "rounds",
+    "winner": "winner",
+}
+_TESTS = {"<=": operator.le, ">=": operator.ge, "=": operator.eq}
+_CONDITION = rf"^({'|'.join(FACTS)}) ({'|'.join(_TESTS)}) (-?\d+\.?\d*)$"
+Condition = Annotated[str, Field(pattern=_CONDITION)]
+
+
+class Scene(Settings):
+    """A map, given by its link, or else a Hamming net that feeds a Maxnet."""
+
+    text: str
+    controls: dict[str, str | float] = Field(min_length=1, max_length=3)  # with their first values
+    link: str = ""
+    view: str = "auto"
+    patterns: list[list[float]] = Field(default_factory=list)
+    probe: list[float] = Field(default_factory=list)
+
+    def knob(self, name: str) -> Knob:
+        if self.patterns and name == "epsilon":
+            return Knob("Inhibition ε", lambda _: {}, span=(0.05, 0.5))
+        return find_knob(from_link(self.link), name, "controls")
+
+    def experiment(self, values: Values) -> Experiment:
+        chosen = {**self.controls, **values}
+        return turn(from_link(self.link), [(self.knob(name), x) for name, x in chosen.items()])
+
+    def matches(self) -> Floats:
+        """In how many bits the probe matches each pattern."""
+        return hamming(self.patterns, self.probe) + len(self.probe)
+
+    def facts(self, values: Values, run: Run | None = None) -> Facts:
+        if self.patterns:
+            contest = maxnet(self.matches(), float({**self.controls, **values}["epsilon"]))
+            return {
+                "rounds": len(contest.rounds),
+                "winner": 0 if contest.winner is None else contest.winner + 1,
+            }
+        run = run or train(self.experiment(values), frames=0)
+        gaps, across = run.u_matrix, run.weights[:, 0]
+        return run.metrics.as_dict() | {
+            "twisted": int(bool(is_twisted(run))),
+            "steps": run.steps,
+            "left_share": float(np.mean(across < 0.5)),
+            "ridge": float(gaps.max() / (np.median(gaps) or np.inf)),
+        }
+
+
+class Prediction(Settings):
+    question: str
+    options: list[str] = Field(min_length=2)
+    answer: int = Field(ge=1)  # counted from 1
+
+
+class Challenge(Scene):
+    goal: list[Condition] = Field(min_length=1)
+    solution: dict[str, str | float]
+    most_changes: int = 3
+
+    def changes(self, values: Values) -> int:
+        return sum(self.controls[name] != value for name, value in values.items())
+
+
+class Claim(Settings):
+    """What the lesson's words say about its reveal, at these values of the controls."""
+
+    at: dict[str, str | float] = Field(default_factory=dict)
+    holds: list[Condition]
+
+
+class Lesson(Settings):
+    title: str
+    introduction: str
+    prediction: Prediction
+    reveal: Scene
+    challenge: Challenge
+    claims: list[Claim] = Field(default_factory=list)
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if self.prediction.answer > len(self.prediction.options):
+            raise ValueError("prediction.answer is not one of the options")
+        for scene in (self.reveal, self.challenge):
+            scene.facts({}) if scene.patterns else scene.experiment({})
+        return self
+
+    def faults(self) -> list[str]:
+        """Try the claims and the challenge against the engine."""
+        found = [
+            f"at {claim.at}, {condition} does not hold: it is {facts[parts(condition)[0]]}"
+            for claim in self.claims
+            for facts in [self.reveal.facts(claim.at)]
+            for condition in claim.holds
+            if not holds(condition, facts)
+        ]
+        challenge = self.challenge
+        for values, should_pass, name in (
+            ({}, False, "start"),
+            (challenge.solution, True, "solution"),
+        ):
+            facts = challenge.facts(values)
+            passes = all(holds(condition, facts) for condition in challenge.goal)
+            if (passes and challenge.changes(values) <= challenge.most_changes) != should_pass:
+                found.append(
+                    f"the challenge's {name} {'fails' if should_pass else 'passes'}: {facts}"
+                )
+        return found
+
+
+def parts(condition: str) -> tuple[str, str, str]:
+    name, test, bound = re.findall(_CONDITION, condition)[0]
+    return name, test, bound
+
+
+def holds(condition: str, facts: Facts) -> bool:
+    """With =, a fact is rounded to the digits given.
+
+    >>> holds("folds <= 2", {"folds": 3}), holds("win_entropy = 0.73", {"win_entropy": 0.731})
+    (False, True)
+    """
+    name, test, bound = parts(condition)
+    if (value := facts.get(name)) is None:
+        return False
+    return _TESTS[test](
+        round(value, len(bound.partition(".")[2])) if test == "=" else value, float(bound)
+    )
+
+
+def read_lessons(folder: Path) -> dict[str, Lesson]:
+    """By file name, without its leading number."""
+    lessons = {}
+    for file in sorted(folder.glob("*.toml")):
+        try:
+            fields = tomllib.loads(file.read_text("utf-8-sig"))
+            lessons[file.stem.lstrip("0123456789").lstrip("-") or file.stem] = validated(
+                Lesson, fields
+            )
+        except (ValueError, OSError) as error:
+            raise ValueError(f"{file.name}: {error}") from None
+    return lessons
