@@ -6,8 +6,10 @@ import streamlit as st
 
 import somviz
 
-side = int(st.query_params["side"])
-run = somviz.train(somviz.change(somviz.Experiment(), {"model.lattice.shape": [side, side]}))
+side, seed = int(st.query_params["side"]), int(st.query_params.get("seed", 0))
+run = somviz.train(
+    somviz.change(somviz.Experiment(seed=seed), {"model.lattice.shape": [side, side]})
+)
 slot = st.empty()
 for step in run.frames:
     weights = run.weights_at(step)

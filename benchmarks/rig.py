@@ -1,6 +1,7 @@
 """A real server and a real Chromium, for the benchmarks, the pictures and the browser tests."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -65,3 +66,11 @@ def watch(browser: Browser, address: str, ready: str) -> Page:
     page.goto(address)
     page.wait_for_selector(ready, state="attached", timeout=90_000)
     return page
+
+
+def server_figure(file: str, name: str) -> int:
+    """A number that Linux keeps on the somviz server that this process started."""
+    children = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
+    folders = (Path("/proc", child) for child in children)
+    server = next(folder for folder in folders if b"somviz\0" in (folder / "cmdline").read_bytes())
+    return int(re.findall(rf"^{name}:\s*(\d+)", (server / file).read_text(), re.MULTILINE)[0])

@@ -2,13 +2,12 @@
 
 import io
 import os
-import re
 from pathlib import Path
 from time import perf_counter
 
 import numpy as np
 
-from benchmarks.rig import SOMVIZ, chromium, serving, watch
+from benchmarks.rig import SOMVIZ, chromium, server_figure, serving, watch
 
 
 def _table(rows: int, columns: int) -> bytes:
@@ -20,16 +19,6 @@ def _table(rows: int, columns: int) -> bytes:
     names = ",".join(f"x{k}" for k in range(columns))
     np.savetxt(file := io.BytesIO(), values, "%.4f", ",", header=names, comments="")
     return file.getvalue()
-
-
-def _server() -> Path:
-    children = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
-    folders = (Path("/proc", child) for child in children)
-    return next(folder for folder in folders if b"somviz\0" in (folder / "cmdline").read_bytes())
-
-
-def _figure(file: Path, name: str) -> int:
-    return int(re.findall(rf"^{name}:\s*(\d+)", file.read_text(), re.MULTILINE)[0])
 
 
 def main() -> None:
@@ -44,7 +33,7 @@ def main() -> None:
             assert chooser
             path = Path(os.environ.get("TMPDIR", "/tmp"), "somviz-benchmark.csv")
             path.write_bytes(content)
-            written, began = _figure(_server() / "io", "write_bytes"), perf_counter()
+            written, began = server_figure("io", "write_bytes"), perf_counter()
             chooser.set_input_files(path)
             page.wait_for_function("document.querySelector('.st-key-results button[kind=primary]')")
             previewed = perf_counter()
@@ -55,8 +44,8 @@ def main() -> None:
             path.unlink()
             print(
                 f"| {rows:,} × {columns} | {previewed - began:.1f} s | {moved - began:.1f} s",
-                f"| {_figure(_server() / 'status', 'VmHWM') / 1000:.0f} MB",
-                f"| {_figure(_server() / 'io', 'write_bytes') - written} bytes |",
+                f"| {server_figure('status', 'VmHWM') / 1000:.0f} MB",
+                f"| {server_figure('io', 'write_bytes') - written} bytes |",
                 flush=True,
             )
 

@@ -88,7 +88,7 @@ def knobs_of(experiment: Experiment) -> dict[str, Knob]:
 
 def find_knob(experiment: Experiment, name: str, field: str) -> Knob:
     if (knob := knobs_of(experiment).get(name)) is None:
-        raise ValueError(f"{field}: this experiment has no setting {name!r:.60} to vary")
+        raise ValueError(f"{field}: this experiment has no setting {name!r:.60}; pick another")
     return knob
 
 
@@ -98,7 +98,11 @@ def turn(experiment: Experiment, values: Sequence[tuple[Knob, object]]) -> Exper
         if knob.choices and value not in knob.choices:
             choices = ", ".join(knob.choices)
             raise ValueError(f"{knob.title} should be one of {choices}, not {value!r:.40}")
-        changes |= knob.changes(value)
+        new = knob.changes(value)
+        if any(f"{a}.".startswith(f"{b}.") or b.startswith(f"{a}.") for a in new for b in changes):
+            titles = " and ".join(knob.title for knob, _ in values)
+            raise ValueError(f"{titles} would overwrite each other; vary one of them")
+        changes |= new
     return change(experiment, changes)
 
 

@@ -101,6 +101,7 @@ def test_both_ends_of_every_knob_give_different_experiments(name):
         (Comparison(vary="colour"), "vary: .* no setting 'colour'"),
         (Comparison(vary="decay"), "Decay should be one of"),
         (Comparison(values="none,none;none"), "values: each run needs 1"),
+        (Comparison(vary="remedy,conscience", values="none,off;noise,chosen"), "overwrite"),
         (ParameterMap(x="decay"), "x: Decay is not a number"),
         (ParameterMap(y_to=3), "rate.start: should be less than or equal to 1"),
     ],

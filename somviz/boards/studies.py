@@ -110,17 +110,20 @@ def _tile(ending: Ending, is_bad: bool) -> Markup:
 
 def parameter_board(results: Results, measure: str) -> Board:
     """A click reports a run's index."""
+    notice = None
+    if np.isnan(results.grid(measure)).all():
+        notice = tag("p", f"“{MEASURES[measure]}” has no meaning for this map; here is its error.")
+        measure = "quantization_error"
     grid, title = results.grid(measure), MEASURES[measure]
-    if np.isnan(grid).all():
-        raise ValueError(f"“{title}” has no meaning for this map; pick another measure")
     seeds = count(grid.shape[-1], "seed")
     how = f"of {seeds}" if measure == "twisted" else f"median of {seeds}"
     hint = "Each dot is a run, and the band spans them. Click a dot to watch its run."
     if len(results.axes) == 2:
         hint = "Click a cell to watch its most typical run."
-    figure = plotted(parameter_figure(results, measure), 590)
+    figure = plotted(parameter_figure(results, measure), 570)
     return Board(
         join(
+            notice,
             titled(title, figure, note=f"{how}; {len(results.measured):,} runs"),
             tag("p.muted", hint),
         )

@@ -59,7 +59,7 @@ class ParameterMap(View):
 
     def axes(self, experiment: Experiment) -> list[Axis]:
         if self.x == self.y:
-            raise ValueError("y: should be another setting than x")
+            raise ValueError("x and y are the same setting; pick two different ones")
         return [self._axis(experiment, letter) for letter in ("x" if self.y == "none" else "xy")]
 
     def _axis(self, experiment: Experiment, letter: str) -> Axis:

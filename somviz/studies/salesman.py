@@ -42,9 +42,9 @@ def tours(cities: Data, seeds: int = 20, progress: Progress | None = None) -> li
 def _ring(cities: int) -> Experiment:
     units = _UNITS_A_CITY * cities
     phase = {
-        "steps": _STEPS_A_CITY * cities,
+        "steps": max(1000, _STEPS_A_CITY * cities),
         "rate": {"start": 0.8, "end": 0.1},
-        "radius": {"start": units / 10, "end": 0.5},
+        "radius": {"start": max(4, units / 10), "end": 0.5},
     }
     model = {"lattice": {"shape": [units], "wrap": [True]}, "phases": [phase]}
     return change(Experiment(), {"model": model, "data.order": "shuffled"})

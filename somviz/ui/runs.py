@@ -35,7 +35,7 @@ def kept_run(experiment: Experiment, progress: Progress) -> Kept:
 
 
 def show_run(
-    experiment: Experiment, viewing: Viewing, status: DeltaGenerator, **handlers: Handler
+    experiment: Experiment, viewing: Viewing, status: DeltaGenerator, name: str, **handlers: Handler
 ) -> Kept:
     """The player, with any wait for it shown in `status`."""
     bar = ProgressBar(status)
@@ -46,7 +46,7 @@ def show_run(
     if kept.packed is None or kept.packed[0] != viewing:
         kept.packed = (viewing, pack(kept.run, kept.measured, viewing).encode())
     show_player(
-        kept.packed[1], unit=lambda clicked: st.session_state.update(unit=clicked), **handlers
+        kept.packed[1], name, unit=lambda clicked: st.session_state.update(unit=clicked), **handlers
     )
     if clicked := st.session_state.pop("unit", None):
         unit, step = clicked

@@ -18,8 +18,9 @@ export default async function (component) {{
 """
 
 
-def show_player(packed: bytes, **handlers: Handler) -> None:
-    _show("player", "single", packed, handlers)
+def show_player(packed: bytes, name: str, **handlers: Handler) -> None:
+    """Each name has a player of its own, which remembers where it was paused."""
+    _show("player", name, packed, handlers)
 
 
 def show_gallery(packed: bytes, **handlers: Handler) -> None:

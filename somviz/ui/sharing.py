@@ -62,7 +62,7 @@ def _show_link(run: Run, viewing: Viewing, step: int) -> None:
             st.code(frame, language=None)
         if urlsplit(home).hostname in ("127.0.0.1", "localhost"):
             st.caption(
-                "It opens where somviz runs. To serve a class, start `somviz --share`.",
+                "This link opens where somviz runs. For a class, start\n\n`somviz --share`",
                 width=170,
             )
         elif len(address) <= _QR_LETTERS:

@@ -33,7 +33,12 @@ def open_address(kind: type[SomeView]) -> tuple[Experiment, SomeView]:
 
 def note_page(path: str) -> None:
     if st.session_state.get("page") != path:
-        st.session_state.update(page=path, arrived=True, by_gesture=False)
+        st.session_state.update(page=path, arrived=True, by_gesture=False, widgets=set())
+
+
+def widgets_on_page() -> set[str]:
+    """The keys of those that have been shown since the visitor came to this page."""
+    return st.session_state["widgets"]
 
 
 def address() -> Query:

@@ -54,7 +54,10 @@ def table_of(experiment: Experiment) -> Table | None:
     if experiment.data.file and content_of(experiment.data.file) is None:
         _ask_for(experiment.data.file)
         st.stop()
-    return table_at_hand(experiment)
+    try:
+        return table_at_hand(experiment)
+    except ValueError as error:
+        raise ValueError(f"{error}. Its page is under Your data.") from None
 
 
 def show_uploader(label: str, key: str, on_content: Callable[[bytes], object]) -> None:

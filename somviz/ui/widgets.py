@@ -14,8 +14,11 @@ Changes = Mapping[str, object]
 
 def bound(key: str, value: object, on_edit: Callable[[Any], None]) -> dict[str, Any]:
     """Arguments that make a widget show `value`, and report what it is edited to."""
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
+    # On another page the same key is a new widget, which knows nothing of the old one's value.
+    session, placed = st.session_state, state.widgets_on_page()
+    if key not in placed or key not in session or session[key] != value:
+        session[key] = value
+        placed.add(key)
     return {"key": key, "on_change": lambda: on_edit(st.session_state[key])}
 
 

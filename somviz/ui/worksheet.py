@@ -7,7 +7,7 @@ import streamlit as st
 
 from somviz.arrays import Floats
 from somviz.data.typed import read_rows
-from somviz.ui import widgets
+from somviz.ui import state, widgets
 
 Values = Mapping[str, object]
 
@@ -23,6 +23,7 @@ class Worksheet:
 
     def update(self, values: Values) -> None:
         self._values.update(values)
+        state.note_gesture()
 
     @property
     def _values(self) -> dict[str, object]:

@@ -82,3 +82,12 @@ def test_magnification_shows_the_fit_beside_the_formula(visit):
     page = visit("magnification?seeds=1&steps=300000", ready=".js-line")
     expect(page.locator(".predicted b")).to_have_text(["0.333", "0.600", "0.641", "1.000"])
     assert 0.5 < float(page.locator(".fitted b").nth(1).inner_text()) < 0.7
+
+
+def test_the_controls_show_the_experiment_on_every_page_that_it_comes_along_to(visit):
+    page = visit("?model.lattice.shape=6,6")
+    for title in ("Side by side", "Many seeds"):
+        page.get_by_test_id("stTopNavSection").filter(has_text="Compare").first.click()
+        page.get_by_role("link", name=title).click()
+        expect(page.locator(".wall" if "seeds" in title else ".somviz-tiles")).to_be_visible()
+        expect(page.get_by_role("spinbutton", name="Radius σ")).to_have_value("3.54")

@@ -9,6 +9,7 @@ from somviz.boards.competitive import competitive_board, two_starts_board
 from somviz.competitive import Exercise, Trace, compete
 from somviz.engine.distances import DISTANCES
 from somviz.engine.neighborhoods import NEIGHBORHOODS
+from somviz.links import View
 from somviz.paths import spell
 from somviz.ui import frame, widgets
 from somviz.ui.practice import show_practice
@@ -21,6 +22,7 @@ _MOST_INPUTS, _MOST_UNITS, _MOST_DIMENSIONS, _MOST_STEPS = 40, 8, 10, 200
 
 
 def show() -> None:
+    frame.opened(View)
     controls, results = frame.columns("worksheet")
     with controls:
         frame.introduce("Competitive learning", "Each input pulls its nearest unit.")

@@ -9,6 +9,7 @@ from somviz import examples
 from somviz.arrays import Floats
 from somviz.boards.hamming import hamming_board
 from somviz.data.typed import write_rows
+from somviz.links import View
 from somviz.networks import require_bits
 from somviz.ui import frame
 from somviz.ui.screens import show_board
@@ -19,6 +20,7 @@ _MOST_PATTERNS, _MOST_BITS = 8, 64
 
 
 def show() -> None:
+    frame.opened(View)
     controls, results = frame.columns("worksheet")
     with controls:
         frame.introduce(

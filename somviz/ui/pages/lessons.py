@@ -139,7 +139,7 @@ def _show_reveal(
             args=(name, "challenge"),
             width="stretch",
         )
-    _show_scene(name, lesson.reveal, values, results)
+    _show_scene(f"watch{list(_course()).index(name)}", lesson.reveal, values, results)
 
 
 def _show_challenge(
@@ -148,7 +148,7 @@ def _show_challenge(
     with controls:
         st.markdown(challenge.text)
         values = _show_controls(f"{name} challenge", challenge)
-    facts = _show_scene(name, challenge, values, results)
+    facts = _show_scene(f"challenge{list(_course()).index(name)}", challenge, values, results)
     checks = [(holds(condition, facts), _worded(condition, facts)) for condition in challenge.goal]
     if challenge.most_changes < len(challenge.controls):
         changes = challenge.changes(values)
@@ -173,7 +173,7 @@ def _worded(condition: str, facts: Facts) -> str:
     name, test, bound = parts(condition)
     value = facts.get(name)
     now = "none" if value is None else f"{value:,}" if isinstance(value, int) else f"{value:.3g}"
-    return f"{FACTS[name].capitalize()}: {_BOUNDS[test]}{bound}; now **{now}**"
+    return f"{FACTS[name].capitalize()} should be {_BOUNDS[test]}{bound}; now **{now}**"
 
 
 def _show_controls(key: str, scene: Scene) -> dict[str, str | float]:
@@ -214,6 +214,8 @@ def _show_scene(
             return scene.facts(values)
         chosen = st.session_state.setdefault(f"viewing {name}", {"view": scene.view})
         status = st.empty()
-        kept = show_run(scene.experiment(values), Viewing(**chosen), status, view=chosen.update)
+        kept = show_run(
+            scene.experiment(values), Viewing(**chosen), status, name, view=chosen.update
+        )
         status.empty()
         return scene.facts(values, kept.run)

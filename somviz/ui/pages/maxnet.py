@@ -6,6 +6,7 @@ import streamlit as st
 
 from somviz import examples
 from somviz.boards.maxnet import maxnet_board
+from somviz.links import View
 from somviz.ui import frame, widgets
 from somviz.ui.screens import show_board
 from somviz.ui.worksheet import Worksheet
@@ -14,6 +15,7 @@ _SHEET = Worksheet("maxnet", examples.MAXNET, theta=1.0)
 
 
 def show() -> None:
+    frame.opened(View)
     controls, results = frame.columns("worksheet")
     with controls:
         frame.introduce(

@@ -30,11 +30,14 @@ def show_table() -> None:
             st.text_area(
                 "Pasted table",
                 key="pasted",
+                persist_state="session",
                 on_change=_adopt_pasted,
                 label_visibility="collapsed",
                 height=130,
             )
     if not (settings and content is not None):
+        if settings and settings.kind == "table":
+            results.info("The data is not in the link. Choose the same file to go on with it.")
         results.markdown(
             "#### Learn a table of your own\nOne row for each thing, and one column for each "
             "measurement. Columns of text become labels.\n\nsomviz reads CSV, TSV, space-separated "
@@ -125,7 +128,10 @@ def _drawn(experiment: Experiment) -> Floats:
 
 
 def _adopt(kind: str, content: bytes) -> None:
-    state.apply({"data.file": {"kind": kind, "digest": uploads.keep(content)}, "data.rows": None})
+    """The file that the address already names keeps the way in which it was read."""
+    digest, named = uploads.keep(content), state.current().data.file
+    if not (named and (named.digest, named.kind) == (digest, kind)):
+        state.apply({"data.file": {"kind": kind, "digest": digest}, "data.rows": None})
 
 
 def _adopt_pasted() -> None:

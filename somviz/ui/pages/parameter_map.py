@@ -60,7 +60,14 @@ def _show_axis(
     view: ParameterMap, letter: str, label: str, knobs: Mapping[str, Knob | None]
 ) -> None:
     def vary(name: str) -> None:
-        knob = knobs[name]
+        knob, other = knobs[name], "xy".replace(letter, "")
+        if name == getattr(view, other) and view.y != "none":  # the axes change places
+            fields, ends = view.model_dump(), ("", "_from", "_to", "_count")
+            swapped = {
+                a + end: fields[b + end] for a, b in zip("xy", "yx", strict=True) for end in ends
+            }
+            state.apply_to_view(ParameterMap, **swapped)
+            return
         span = {f"{letter}_from": knob.span[0], f"{letter}_to": knob.span[1]} if knob else {}
         state.apply_to_view(ParameterMap, **{letter: name}, **span)
 

@@ -4,6 +4,7 @@ import streamlit as st
 
 from somviz.boards.uses import photo_board
 from somviz.experiment import Experiment
+from somviz.links import View
 from somviz.paths import change
 from somviz.run import train
 from somviz.tables.pictures import open_picture, photo_table, pixels_of
@@ -14,6 +15,7 @@ from somviz.uses import quantize
 
 
 def show() -> None:
+    frame.opened(View)
     controls, results = frame.columns("worksheet")
     with controls:
         frame.introduce(

@@ -48,6 +48,7 @@ def _show_results(experiment: Experiment, viewing: Viewing, status: DeltaGenerat
         experiment,
         viewing,
         status,
+        "single",
         new_seed=lambda _: state.next_seed(),
         inspect=inspector.open_at,
         view=lambda changes: state.apply_to_view(Viewing, **changes),

@@ -4,6 +4,7 @@ import streamlit as st
 
 from somviz import examples
 from somviz.boards.races import races_board
+from somviz.links import View
 from somviz.ui import frame
 from somviz.ui.screens import show_board
 from somviz.ui.worksheet import Worksheet
@@ -12,6 +13,7 @@ _SHEET = Worksheet("races", examples.DISTANCES)
 
 
 def show() -> None:
+    frame.opened(View)
     controls, results = frame.columns("worksheet")
     with controls:
         frame.introduce(

@@ -9,6 +9,7 @@ from somviz import limits
 from somviz.arrays import Floats
 from somviz.boards.plane import Plane
 from somviz.boards.uses import PAD, points_board, tour_board
+from somviz.links import View
 from somviz.run import train
 from somviz.streams import Purpose, Stream
 from somviz.studies.salesman import tours
@@ -22,6 +23,7 @@ _DRAWN_UNITS = 40_000  # over all frames
 
 
 def show() -> None:
+    frame.opened(View)
     controls, results = frame.columns("worksheet")
     with controls:
         frame.introduce(

@@ -49,14 +49,18 @@ def show() -> None:
 
 
 def _show_ready(experiment: Experiment, comparison: Comparison) -> None:
+    def fitted(name: str) -> Experiment:
+        """With the visitor's seed and, unless the comparison is about one dataset, their data."""
+        ready = READY[name].experiment
+        data = experiment.data if ready.data == Experiment().data else ready.data
+        return change(ready, {"seed": experiment.seed, "data": data.model_dump(mode="json")})
+
     def load(name: str | None) -> None:
-        state.adopt(
-            change(READY[name].experiment, {"seed": experiment.seed}) if name else experiment
-        )
+        state.adopt(fitted(name) if name else experiment)
         state.adopt_view(READY[name].comparison if name else comparison)
 
-    present = (change(experiment, {"seed": 0}), comparison)
-    matching = next((name for name, ready in READY.items() if ready == present), None)
+    same = (name for name, ready in READY.items() if ready.comparison == comparison)
+    matching = next((name for name in same if fitted(name) == experiment), None)
     st.pills("Ready-made comparisons", READY, wrap=True, **widgets.bound("ready", matching, load))
 
 

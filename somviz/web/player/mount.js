@@ -30,14 +30,14 @@ addEventListener(
 
 /**
  * @param {Component<Uint8Array>} component
- * @param {"single" | "gallery"} kind
+ * @param {string} kind "gallery", or the name of a single player.
  * @param {string[]} gestures
  */
 export async function mount(component, kind, gestures) {
   await styled;
   clickedAt = -Infinity;
   playbacks[kind] ??= new Playback(kind, (own) =>
-    kind === "single" ? new Player(own) : new Gallery(),
+    kind === "gallery" ? new Gallery() : new Player(own),
   );
   const [playback, parent] = [playbacks[kind], component.parentElement];
   if (!parent.contains(playback.root)) parent.append(playback.root);
