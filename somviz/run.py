@@ -1,7 +1,6 @@
 """Train a map, and keep enough of the run to return to any step of it."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from heapq import merge
 
 import numpy as np
@@ -15,6 +14,7 @@ from somviz.engine.online import State
 from somviz.engine.search import Search
 from somviz.experiment import Experiment
 from somviz.frames import check_frames, plan_frames
+from somviz.lazy import lazy
 from somviz.measures.folds import can_lie_flat
 from somviz.measures.metrics import Metrics, u_matrix
 from somviz.training import Training
@@ -51,7 +51,7 @@ class Run:
         """(links, 2): the pairs of linked units."""
         return self.training.lattice.links.copy()
 
-    @cached_property
+    @lazy
     def metrics(self) -> Metrics:
         """The measures of the final map, on all the data."""
         return self.metrics_at(self.steps)
@@ -105,7 +105,7 @@ class Run:
             pass
         return state
 
-    @cached_property
+    @lazy
     def search(self) -> Search:
         return Search(self.training.data, self.experiment.model.distance)
 

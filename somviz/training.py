@@ -1,7 +1,6 @@
 """Turn an experiment into calls of the engine, from any step to any later one."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -22,6 +21,7 @@ from somviz.engine.schedules import rates_and_radii
 from somviz.engine.starts import STARTS
 from somviz.engine.vectors import bounding_box, to_unit_length
 from somviz.experiment import Experiment
+from somviz.lazy import lazy
 from somviz.projection import Projection, onto_columns, onto_components
 from somviz.streams import Purpose, Stream
 
@@ -110,11 +110,11 @@ class Training:
             inputs = to_unit_length(inputs)
         return inputs
 
-    @cached_property
+    @lazy
     def longest_side(self) -> float:
         return float(bounding_box(self.data)[1].max())
 
-    @cached_property
+    @lazy
     def flat(self) -> Projection:
         """The data's own plane or, if it has more dimensions, the one in which it spreads most."""
         if len(self.table.columns) > 2:

@@ -1,13 +1,13 @@
 """Where the units sit on the lattice, and which of them are neighbors."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from math import prod, sqrt
 from typing import NamedTuple
 
 import numpy as np
 
 from somviz.arrays import Bools, Floats, Ints
+from somviz.lazy import lazy
 
 
 class Rings(NamedTuple):
@@ -51,12 +51,12 @@ class Lattice:
         """Whether no axis closes on itself, which takes three units."""
         return not any(wraps and n > 2 for wraps, n in zip(self.wrap, self.shape, strict=True))
 
-    @cached_property
+    @lazy
     def coordinates(self) -> Ints:
         """(units, axes): each unit's row and column."""
         return np.indices(self.shape).reshape(len(self.shape), -1).T
 
-    @cached_property
+    @lazy
     def positions(self) -> Floats:
         """(units, axes). Hexagonal rows lie √3/2 apart, the odd ones shifted right by half."""
         return self._ticks * self._tick_length
@@ -65,7 +65,7 @@ class Lattice:
     def diagonal(self) -> float:
         return float(np.linalg.norm(np.ptp(self.positions, axis=0)))
 
-    @cached_property
+    @lazy
     def rings(self) -> Rings:
         farthest = self._ticks.max(axis=0)
         box = tuple(2 * farthest + 1)
@@ -94,7 +94,7 @@ class Lattice:
         """Whether two units' cells share a side or a corner."""
         return self.squared_distance(first, second) <= (1 if self.hexagonal else len(self.shape))
 
-    @cached_property
+    @lazy
     def links(self) -> Ints:
         """(links, 2): every pair of units 1 apart, the lower index first."""
         axes = len(self.shape)
@@ -106,7 +106,7 @@ class Lattice:
         pairs = np.unique(unit[linked] * self.units + other[linked])
         return np.column_stack(np.divmod(pairs, self.units))
 
-    @cached_property
+    @lazy
     def triangles(self) -> Ints:
         """(triangles, 3): an open sheet's cells, halved, all wound one way. Else empty."""
         if self.dimensions != 2 or not self.is_open:
@@ -129,7 +129,7 @@ class Lattice:
     def _tick_length(self) -> Floats:
         return np.array([sqrt(3) / 2, 0.5] if self.hexagonal else [1.0] * len(self.shape))
 
-    @cached_property
+    @lazy
     def _ticks(self) -> Ints:
         ticks = self.coordinates * self._ticks_a_unit
         if self.hexagonal:

@@ -21,10 +21,11 @@ def count_folds(weights: Floats, lattice: Lattice) -> int:
 
 
 def flipped(weights: Floats, triangles: Ints) -> Bools:
-    """Which triangles face the other way than most."""
-    turns = _turn(*_as_complex(weights)[triangles.T])
+    """Which triangles face the other way than most. The weights may be those of many frames."""
+    places = _as_complex(weights)
+    turns = _turn(*(places[..., corners] for corners in triangles.T))
     left, right = turns > 0, turns < 0
-    return left if left.sum() < right.sum() else right
+    return np.where(left.sum(-1, keepdims=True) < right.sum(-1, keepdims=True), left, right)
 
 
 def flipped_area(weights: Floats, triangles: Ints) -> float:
@@ -51,7 +52,7 @@ def _crossings(weights: Floats, links: Ints) -> int:
 
 
 def _as_complex(weights: Floats) -> np.ndarray:
-    return weights[:, 0] + 1j * weights[:, 1]
+    return weights[..., 0] + 1j * weights[..., 1]
 
 
 def _turn(a: np.ndarray, b: np.ndarray, c: np.ndarray) -> Floats:

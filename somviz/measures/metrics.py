@@ -1,6 +1,5 @@
 """All the measures of one map."""
 
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +8,7 @@ from somviz.arrays import Floats, Ints
 from somviz.engine.distances import paired
 from somviz.engine.lattice import Lattice
 from somviz.engine.search import Nearest, Search
+from somviz.lazy import lazy
 from somviz.measures import fit, folds
 
 
@@ -32,11 +32,11 @@ class Metrics:
         """`flat` says that the map is meant to lie flat in the plane, so that folds count."""
         self._weights, self._search, self._lattice, self._flat = weights, search, lattice, flat
 
-    @cached_property
+    @lazy
     def nearest(self) -> Nearest:
         return self._search.nearest(self._weights)
 
-    @cached_property
+    @lazy
     def wins(self) -> Ints:
         """For how many inputs each unit is the nearest."""
         return fit.count_wins(self.nearest, self._lattice.units)
@@ -57,7 +57,7 @@ class Metrics:
     def win_entropy(self) -> float | None:
         return fit.win_entropy(self.wins)
 
-    @cached_property
+    @lazy
     def folds(self) -> int | None:
         return folds.count_folds(self._weights, self._lattice) if self._flat else None
 

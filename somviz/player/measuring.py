@@ -14,7 +14,8 @@ from somviz.streams import Purpose, Stream
 from somviz.sweeps import CORES
 
 _BATCH = 6  # frames measured between two reports of progress
-_ROWS, _ROWS_A_UNIT = 5000, 10  # of a larger table, a sample this large serves until the last frame
+# Of a larger table, a sample serves until the last frame.
+_ROWS, _VALUES, _ROWS_A_UNIT = 5000, 150_000, 10
 
 
 class Measured(NamedTuple):
@@ -30,7 +31,7 @@ def measure_frames(
 ) -> list[Measured]:
     """`alone` keeps the work in this thread."""
     training, total = run.training, len(run.training.data)
-    most = max(_ROWS, _ROWS_A_UNIT * training.lattice.units)
+    most = max(min(_ROWS, _VALUES // training.data.shape[1]), _ROWS_A_UNIT * training.lattice.units)
     rows: Ints | slice = slice(None)
     if total > most:
         rows = Stream(0, Purpose.DATA).uniform(total).argpartition(most)[:most]

@@ -51,11 +51,7 @@ def pack(run: Run, measured: list[Measured], viewing: views.Viewing, dots: int =
 def _lattice(run: Run, weights: Floats) -> Packing:
     lattice = run.training.lattice
     triangles = lattice.triangles if run.has_folds else lattice.triangles[:0]
-    flips = (
-        [flipped(w, triangles) for w in weights]
-        if run.has_folds
-        else np.empty((len(weights), 0), bool)
-    )
+    flips = flipped(weights, triangles) if run.has_folds else np.empty((len(weights), 0), bool)
     header = {
         "units": lattice.units,
         "shape": lattice.shape,
@@ -124,7 +120,7 @@ def _picture(
 ) -> Packing:
     training, table = run.training, run.training.table
     project, rows = viewing.projection(training), scene.shown_rows(run, dots)
-    inputs = np.concatenate([training.inputs(range(n, n + 1)) for n in scene.latest_steps(run)])
+    inputs = scene.latest_inputs(run)
     places, inputs, points = (
         project(weights),
         project(inputs),

@@ -29,6 +29,14 @@ def latest_steps(run: Run) -> list[int]:
     return [max(0, step - 1) for step in run.frames]
 
 
+def latest_inputs(run: Run) -> Floats:
+    """The input of each of those steps. The early ones, close together, come in one piece."""
+    steps, training = latest_steps(run), run.training
+    early = [step for step in steps if step * training.data.shape[1] < 10_000]
+    later = (training.inputs(range(step, step + 1)) for step in steps[len(early) :])
+    return np.concatenate([training.inputs(range(max(early, default=0) + 1))[early], *later])
+
+
 def boxes(data: Floats, *moving: Floats) -> Floats:
     """(frames, 2, axes): the low and high corner of what must be in sight at each frame.
 

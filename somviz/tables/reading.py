@@ -4,7 +4,6 @@ import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 from itertools import compress
 from os import PathLike
 from pathlib import Path
@@ -16,6 +15,7 @@ from somviz import limits
 from somviz.arrays import Bools, Floats
 from somviz.data.checks import LARGEST
 from somviz.data.table import Table
+from somviz.lazy import lazy
 from somviz.settings import validated
 from somviz.tables.cells import Cells, decode, split_text, split_workbook
 from somviz.tables.formats import FORMATS
@@ -69,7 +69,7 @@ class Sheet:
         ]
         self._numeric = [k for k, cells in enumerate(self._samples) if _is_numeric(cells)]
 
-    @cached_property
+    @lazy
     def decimal(self) -> str:
         """The mark under which more cells are numbers."""
         if known := self.options.decimal or self.guessed.get("decimal"):
@@ -98,7 +98,7 @@ class Sheet:
                     )
         return "point"
 
-    @cached_property
+    @lazy
     def features(self) -> list[int]:
         if (given := self._given("features")) is not None:
             return given
@@ -106,7 +106,7 @@ class Sheet:
         numeric = [k for k in self._numeric if k not in labels and not self._is_sparse(k)]
         return [k for k in numeric if not self._is_identifier(k)] or numeric
 
-    @cached_property
+    @lazy
     def labels(self) -> list[int]:
         if (given := self._given("labels")) is None:
             given = [
@@ -116,7 +116,7 @@ class Sheet:
             given.sort(key=lambda k: 2 * len(set(self._samples[k])) > len(self._samples[k]))
         return [k for k in given if k not in self.features]
 
-    @cached_property
+    @lazy
     def table(self) -> Table:
         if not self.features:
             raise ValueError("no column holds numbers; check the delimiter, or pick the features")

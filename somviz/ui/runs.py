@@ -38,9 +38,9 @@ def show_run(
     experiment: Experiment, viewing: Viewing, status: DeltaGenerator, name: str, **handlers: Handler
 ) -> Kept:
     """The player, with any wait for it shown in `status`."""
-    bar = ProgressBar(status)
     if not is_loaded():
         status.progress(0, "Preparing the engine. The very first start takes a few seconds.")
+    bar = ProgressBar(status)
     kept = kept_run(experiment, bar.part("Training", 0, 0.6))
     kept.measured = kept.measured or measure_frames(kept.run, bar.part("Measuring", 0.6, 1))
     if kept.packed is None or kept.packed[0] != viewing:

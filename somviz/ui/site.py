@@ -21,6 +21,7 @@ from somviz.ui.pages import (
     seeds,
     side_by_side,
 )
+from somviz.ui.turns import TURNS
 
 _STYLE = Path(__file__).with_name("site.css").read_text("utf-8")
 
@@ -33,6 +34,11 @@ _LOGO = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
 
 
 def show_site() -> None:
+    with TURNS.taking_one():
+        _show_page()
+
+
+def _show_page() -> None:
     st.set_page_config(page_title="somviz", page_icon=_LOGO, layout="wide")
     # `st.html` would be drawn later than the page, which would first show unstyled.
     st.markdown(f"<style>{_STYLE}</style>", unsafe_allow_html=True)
