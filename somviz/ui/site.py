@@ -34,8 +34,11 @@ _LOGO = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
 
 
 def show_site() -> None:
-    with TURNS.taking_one():
+    TURNS.take()
+    try:
         _show_page()
+    finally:
+        TURNS.give_way()
 
 
 def _show_page() -> None:

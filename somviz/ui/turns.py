@@ -1,8 +1,6 @@
 """Visitors take turns at the interpreter. Thirty at once would spend their time handing it over."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from threading import Condition
+from threading import Condition, get_ident
 from time import monotonic
 
 _LONGEST = 0.3  # seconds, after which a turn no longer keeps the next visitor waiting
@@ -11,21 +9,20 @@ _LONGEST = 0.3  # seconds, after which a turn no longer keeps the next visitor w
 class Turns:
     def __init__(self) -> None:
         self._changed = Condition()
-        self._ends = 0.0  # when the present turn does, at the latest
+        self._holder, self._ends = 0, 0.0
 
-    @contextmanager
-    def taking_one(self) -> Iterator[None]:
+    def take(self) -> None:
         with self._changed:
             while (left := self._ends - monotonic()) > 0:
                 self._changed.wait(left)
-            own = self._ends = monotonic() + _LONGEST
-        try:
-            yield
-        finally:
-            with self._changed:
-                if self._ends == own:
-                    self._ends = 0.0
-                    self._changed.notify()
+            self._holder, self._ends = get_ident(), monotonic() + _LONGEST
+
+    def give_way(self) -> None:
+        """End this thread's turn, if it still has it."""
+        with self._changed:
+            if self._holder == get_ident():
+                self._holder, self._ends = 0, 0.0
+                self._changed.notify()
 
 
 TURNS = Turns()

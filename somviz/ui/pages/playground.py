@@ -15,6 +15,7 @@ from somviz.ui.pages import inspector, side_by_side
 from somviz.ui.progress import ProgressBar
 from somviz.ui.runs import show_run
 from somviz.ui.sharing import show_sharing
+from somviz.ui.turns import TURNS
 
 
 def show() -> None:
@@ -58,6 +59,7 @@ def _show_results(experiment: Experiment, viewing: Viewing, status: DeltaGenerat
         show_sharing(kept.run, viewing, min(step, kept.run.steps))
 
     # Advice needs trial runs, so it comes after the picture is on its way.
+    TURNS.give_way()
     trying = ProgressBar(status).part("Looking for a remedy", 0, 1)
     kept.outcome = kept.outcome or describe(kept.run, trying)
     _show_outcome(status, kept.outcome, may_advise=viewing.controls == "all")
