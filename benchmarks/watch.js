@@ -6,7 +6,7 @@ function fingerprint() {
   if (!(canvas instanceof HTMLCanvasElement)) {
     return document.querySelector(".js-line")?.getAttribute("d") ?? "";
   }
-  const rows = [0.3, 0.4, 0.5, 0.6, 0.7].map((share) =>
+  const rows = [0.2, 0.4, 0.55, 0.7, 0.8].map((share) =>
     canvas.getContext("2d")?.getImageData(0, share * canvas.height, canvas.width, 1),
   );
   return rows.map((row) => row?.data.reduce((hash, byte) => (31 * hash + byte) | 0, 0)).join();

@@ -38,3 +38,11 @@ def test_a_teachers_faulty_lesson_is_named_before_the_app_starts(tmp_path, old, 
     file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
     with pytest.raises(SystemExit, match=message):
         main(["--lessons", str(tmp_path), "--no-browser"])
+
+
+def test_the_manuals_example_is_a_sound_lesson(tmp_path):
+    manual = (TEXTS.parents[2] / "docs" / "teaching.md").read_text("utf-8")
+    (tmp_path / "small.toml").write_text(
+        re.search("```toml(.*?)```", manual, re.DOTALL)[1], "utf-8"
+    )
+    assert read_lessons(tmp_path)["small"].faults() == []
