@@ -1,9 +1,11 @@
 """What a visitor does, and what they see."""
 
+from contextlib import suppress
 from io import BytesIO
 
 import numpy as np
 from PIL import Image
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 BOARD = ".somviz-board[data-shows]"
@@ -34,11 +36,14 @@ def pause_at(page, run, frame):
 
 
 def choose(page, label, option):
+    """A list closes if the page scrolls under it, as it may while a drawer opens."""
     box = page.get_by_role("combobox", name=label).first
-    box.scroll_into_view_if_needed()
-    page.wait_for_timeout(400)  # a list closes if the page scrolls under it
-    box.click()
-    page.get_by_role("option", name=option).first.click()
+    for _ in range(4):
+        if box.get_attribute("aria-expanded") != "true":
+            box.click()
+        with suppress(PlaywrightTimeout):
+            return page.get_by_role("option", name=option).first.click(timeout=3000)
+    raise AssertionError(f"{label} does not offer {option}")
 
 
 def enter(page, label, text):

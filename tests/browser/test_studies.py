@@ -88,6 +88,6 @@ def test_the_controls_show_the_experiment_on_every_page_that_it_comes_along_to(v
     page = visit("?model.lattice.shape=6,6")
     for title in ("Side by side", "Many seeds"):
         page.get_by_test_id("stTopNavSection").filter(has_text="Compare").first.click()
-        page.get_by_role("link", name=title).click()
+        page.get_by_role("menuitem", name=title).click()
         expect(page.locator(".wall" if "seeds" in title else ".somviz-tiles")).to_be_visible()
         expect(page.get_by_role("spinbutton", name="Radius σ")).to_have_value("3.54")
