@@ -9,6 +9,7 @@ from somviz.experiment import Experiment
 from somviz.measures.folds import can_lie_flat, flipped_area
 from somviz.paths import change
 from somviz.run import Progress, Run, train
+from somviz.words import count
 
 # A sheet with less of its area flipped is wrinkled by the data, not twisted.
 _TWISTED_AREA = 0.08
@@ -40,7 +41,7 @@ def describe(run: Run, progress: Progress | None = None) -> Outcome:
     folds, dead = run.metrics.folds or 0, run.metrics.dead_units
     if is_twisted(run):
         chain = run.training.lattice.dimensions == 1
-        fault = f"Twisted: {_count(folds, 'crossing' if chain else 'fold')}."
+        fault = f"Twisted: {count(folds, 'crossing' if chain else 'fold')}."
         return _advise(run, fault, _against_twists(run), lambda t: not is_twisted(t), progress)
     if dead == 0:
         error = f"an input lies {run.metrics.quantization_error:.3g} from its nearest unit"
@@ -50,7 +51,7 @@ def describe(run: Run, progress: Progress | None = None) -> Outcome:
     fault = f"{_order(run)}; {dead:,} of {units:,} units {'is' if dead == 1 else 'are'} dead"
     inputs = len(np.unique(run.training.data, axis=0))
     if inputs < units:
-        return Outcome(f"{fault}, with only {_count(inputs, 'distinct input')} to win.", False)
+        return Outcome(f"{fault}, with only {count(inputs, 'distinct input')} to win.", False)
 
     def revived(trial: Run) -> bool:
         return trial.metrics.dead_units <= dead // 2 and not is_twisted(trial)
@@ -90,7 +91,7 @@ def _order(run: Run) -> str:
     if not _judged_by_folds(run):
         return "Only direction counts here"
     if folds := run.metrics.folds:
-        return f"Unfolded but for {_count(folds, 'small fold')}"
+        return f"Unfolded but for {count(folds, 'small fold')}"
     return f"Unfolded, with no {'crossing' if lattice.dimensions == 1 else 'fold'}"
 
 
@@ -144,7 +145,3 @@ def _advise(
             except ValueError:  # the advice would pass a limit
                 continue
     return Outcome(fault, False)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

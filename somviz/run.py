@@ -132,12 +132,10 @@ def train(
     """
     experiment = Experiment.model_validate(Experiment() if experiment is None else experiment)
     training = Training(experiment, data, weights)
-    is_listed = isinstance(frames, Sequence)
-    planned = (
-        check_frames(training, frames)
-        if isinstance(frames, Sequence)
-        else plan_frames(training, frames)
-    )
+    if isinstance(frames, Sequence):
+        planned = check_frames(training, frames)
+    else:
+        planned = plan_frames(training, frames)
     tolerance, rows = experiment.model.tolerance, len(training.data)
     pass_ends = range(0) if tolerance is None else range(rows, training.steps, rows)
 
@@ -157,6 +155,6 @@ def train(
 
     checkpoints[step] = state
     recorded = [min(frame, step) for frame in planned]  # a run that has ended holds still
-    return Run(
-        training, winners[:step], checkpoints, recorded if is_listed else sorted(set(recorded))
-    )
+    if not isinstance(frames, Sequence):
+        recorded = sorted(set(recorded))
+    return Run(training, winners[:step], checkpoints, recorded)

@@ -41,13 +41,11 @@ def validated(kind: type[Group], fields: object) -> Group:
     try:
         return kind.model_validate(fields)
     except ValidationError as error:
-        raise ValueError(explain(error)) from None
+        raise ValueError(_explain(error)) from None
 
 
-def explain(error: ValueError) -> str:
+def _explain(error: ValidationError) -> str:
     """One line that names the field and what is wrong with it."""
-    if not isinstance(error, ValidationError):
-        return str(error)
     first = error.errors()[0]
     path = ".".join(map(str, first["loc"]))
     message = first["msg"].removeprefix("Value error, ").removeprefix("Input ")

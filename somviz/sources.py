@@ -1,7 +1,6 @@
 """An experiment's own file, and the file of data that it names."""
 
 import json
-from dataclasses import replace
 from os import PathLike
 
 from somviz import limits
@@ -9,7 +8,7 @@ from somviz.data.table import Table
 from somviz.experiment import Experiment, FileSettings
 from somviz.settings import validated
 from somviz.tables.pictures import photo_table, silhouette_table
-from somviz.tables.reading import Sheet, digest_of, read_bytes
+from somviz.tables.reading import digest_of, parse_table, read_bytes
 
 
 def read_file(path: str | PathLike[str], experiment: Experiment) -> Table:
@@ -18,13 +17,12 @@ def read_file(path: str | PathLike[str], experiment: Experiment) -> Table:
 
 
 def load(content: bytes, settings: FileSettings) -> Table:
-    if settings.digest not in ("", digest_of(content)):
+    if settings.digest and settings.digest != digest_of(content):
         raise ValueError(
             "this is not the file that the experiment was made with (data.file.digest)"
         )
     if settings.kind == "table":
-        source = settings.model_dump(mode="json") | {"digest": digest_of(content)}
-        return replace(Sheet(content, settings).table, source=source)
+        return parse_table(content, settings)
     return photo_table(content) if settings.kind == "photo" else silhouette_table(content)
 
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from itertools import islice
 from threading import Event
 from typing import TypeVar
@@ -57,20 +57,17 @@ def digest_runs(
         report(0)
         return digest(train(checked[index], data=table, frames=frames, progress=report))
 
-    futures: list[Future[Digest]] = []
-    busy: set[Future[Digest]] = set()
     pool = ThreadPoolExecutor(CORES)  # its own, so that no caller waits for another's long run
     try:
-        while busy or len(futures) < len(checked):
-            while len(busy) < 2 * CORES and len(futures) < len(checked):
-                futures.append(pool.submit(work, len(futures)))
-                busy.add(futures[-1])
-            done, busy = wait(busy, timeout=0.05, return_when=FIRST_COMPLETED)
+        futures = [pool.submit(work, index) for index in range(len(checked))]
+        busy = set(futures)
+        while busy:
+            done, busy = wait(busy, timeout=0.05, return_when=FIRST_EXCEPTION)
             for future in done:
                 future.result()  # an error ends the sweep at once
             if progress:
                 progress(sum(shares) / len(shares))
     finally:
         cancelled.set()
-        pool.shutdown(wait=False)
+        pool.shutdown(wait=False, cancel_futures=True)
     return [future.result() for future in futures]

@@ -8,11 +8,12 @@ from markupsafe import Markup
 from somviz.boards import trace_tables as tables
 from somviz.boards.board import Board
 from somviz.boards.markup import beside, join, slot, sub, tag, titled, verdict
-from somviz.boards.notation import count, distance_arithmetic, listing, number, vector
+from somviz.boards.notation import distance_arithmetic, listing, number, vector
 from somviz.boards.prototypes import Moment, prototypes_picture
 from somviz.boards.wiring import layer_into_maxnet
 from somviz.competitive import Trace
 from somviz.practice import Question
+from somviz.words import count
 
 _ROUNDING = "Rounded to four decimals. The notes print two, sometimes cut off: 0.8655 as 0.86."
 

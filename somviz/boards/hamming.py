@@ -10,10 +10,11 @@ from somviz.arrays import Floats
 from somviz.boards.board import Board
 from somviz.boards.markup import beside, join, marked, row, slot, table, tag, titled, verdict
 from somviz.boards.maxnet import Rounds
-from somviz.boards.notation import count, listing, number
+from somviz.boards.notation import listing, number
 from somviz.boards.wiring import layer_into_maxnet
 from somviz.engine.hamming import wire
 from somviz.networks import hamming, maxnet
+from somviz.words import count
 
 
 def hamming_board(patterns: Floats, probe: Floats) -> Board:

@@ -7,11 +7,12 @@ from somviz.arrays import Floats
 from somviz.boards.bars import bars
 from somviz.boards.board import Board
 from somviz.boards.markup import Content, beside, join, marked, row, slot, sub, table, tag, verdict
-from somviz.boards.notation import count, listing, number
+from somviz.boards.notation import listing, number
 from somviz.boards.wiring import maxnet_ring
 from somviz.engine.maxnet import Contest
 from somviz.engine.races import Moment
 from somviz.networks import maxnet
+from somviz.words import count
 
 _FIRST, _LAST = 40, 10  # the rounds that are shown of a very long contest
 

@@ -41,10 +41,6 @@ def listing(indices: Iterable[int], noun: str) -> str:
     return f"{noun}s {', '.join(others)} and {last}"
 
 
-def count(amount: int, noun: str) -> str:
-    return f"{amount:,} {noun}" + ("" if amount == 1 else "es" if noun.endswith("s") else "s")
-
-
 def distance_arithmetic(distance: str, x: Floats, w: Floats, places: int = 4) -> str:
     """The sum that gives D(x, w), without its result.
 

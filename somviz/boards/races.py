@@ -7,11 +7,12 @@ from somviz.arrays import Bools, Floats
 from somviz.boards.bars import bars
 from somviz.boards.board import Board
 from somviz.boards.markup import beside, join, slot, tag, titled, verdict
-from somviz.boards.notation import count, listing, number
+from somviz.boards.notation import listing, number
 from somviz.boards.plane import drawing
 from somviz.boards.wiring import all_to_all, fan, node, on_circle
 from somviz.engine.races import Race, ceiling
 from somviz.networks import find_winner
+from somviz.words import count
 
 _MOST_TICKS = 120  # after which a race skips to its end
 

@@ -7,10 +7,11 @@ from markupsafe import Markup
 
 from somviz.boards.board import Board
 from somviz.boards.markup import join, row, table, tag, verdict
-from somviz.boards.notation import count, number
+from somviz.boards.notation import number
 from somviz.data.table import Table
 from somviz.run import Run
 from somviz.tables.reading import Sheet
+from somviz.words import count
 
 _MOST_ROWS, _MOST_COLUMNS, _PREVIEW = 100, 40, 12
 

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from somviz.boards.board import Board
 from somviz.boards.markup import beside, join, plotted, row, swatch, table, tag, titled
-from somviz.boards.notation import count, number
+from somviz.boards.notation import number
 from somviz.figures.colors import DISTINCT, LETTERS
 from somviz.figures.magnification import magnification_figure
 from somviz.figures.maps import map_thumbnail
@@ -20,6 +20,7 @@ from somviz.run import Run
 from somviz.studies.comparison import SETTLED
 from somviz.studies.magnification import Case
 from somviz.studies.parameter_map import MEASURES, Results
+from somviz.words import count
 
 
 def comparison_board(titles: Sequence[str], runs: Sequence[Run], settled: Sequence[int]) -> Board:

@@ -12,11 +12,12 @@ from PIL import Image
 from somviz.arrays import Floats
 from somviz.boards.board import Board
 from somviz.boards.markup import beside, join, slot, tag, titled, verdict
-from somviz.boards.notation import count, number
+from somviz.boards.notation import number
 from somviz.boards.plane import Plane, lines
 from somviz.run import Run
 from somviz.studies.salesman import Tour, loop_length
 from somviz.uses import Quantized
+from somviz.words import count
 
 PAD = Plane(np.array([[0.04, 0.04], [0.96, 0.96]]), 600, 600)
 

@@ -36,7 +36,11 @@ def read_table(path: str | PathLike[str], **options: Any) -> Table:
 
     `Reading` lists the options. The table's `notes` say what was guessed or left out.
     """
-    content, reading = read_bytes(path), validated(Reading, options)
+    return parse_table(read_bytes(path), validated(Reading, options))
+
+
+def parse_table(content: bytes, reading: Reading) -> Table:
+    """The table, which remembers its file's digest and how it was read."""
     source = reading.model_dump(mode="json") | {"digest": digest_of(content)}
     return replace(Sheet(content, reading).table, source=source)
 

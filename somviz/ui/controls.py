@@ -14,6 +14,7 @@ from somviz.presets import PRESET_TITLES, PRESETS
 from somviz.ui import assets, widgets
 from somviz.ui.drawers import show_drawers
 from somviz.ui.uploads import table_at_hand
+from somviz.words import count
 
 _LATTICES = {1: "1-D chain", 2: "2-D sheet", 3: "3-D block"}
 _FIRST_SIDE = {1: 100, 2: 10, 3: 5}
@@ -95,7 +96,7 @@ def _lattice(experiment: Experiment) -> None:
     shapes = sorted({lattice.shape, *((side,) * axes for side in _SIDES[axes])}, key=prod)
     sizes = {" × ".join(map(str, shape)): shape for shape in shapes}
     st.select_slider(
-        f"Size: {lattice.units:,} unit{'s' * (lattice.units > 1)}",
+        f"Size: {count(lattice.units, 'unit')}",
         sizes,
         help=widgets.about("model.lattice.shape")["help"],
         **widgets.tied(

@@ -37,19 +37,16 @@ class Worksheet:
         )
 
     def show_examples(self) -> None:
-        examples, key = self._examples, f"{self._name} example"
-        st.session_state[key] = next((t for t in examples if examples[t] == self._values), None)
-        st.pills(
-            "Examples",
-            examples,
-            key=key,
-            wrap=True,
-            on_change=lambda: self.update(examples.get(st.session_state[key], {})),
+        examples = self._examples
+        matching = next((title for title in examples if examples[title] == self._values), None)
+        tie = widgets.bound(
+            f"{self._name} example", matching, lambda title: self.update(examples.get(title, {}))
         )
+        st.pills("Examples", examples, wrap=True, **tie)
 
-    def show_rows(self, field: str, label: str, explanation: str | None = None) -> None:
+    def show_rows(self, field: str, label: str) -> None:
         height = 48 + 20 * min(8, max(2, self[field].count("\n") + 1))
-        st.text_area(label, help=explanation, height=height, **self.tied(field))
+        st.text_area(label, height=height, **self.tied(field))
 
     def rows(self, field: str, name: str, most_rows: int, most_columns: int) -> Floats:
         """The numbers typed in a field, if they fit on the screen."""
