@@ -1,6 +1,7 @@
 """Read and change an experiment's settings by dotted path, such as `model.phases.0.steps`."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, get_args
 
 from pydantic.fields import FieldInfo
@@ -24,6 +25,7 @@ def value_at(experiment: Experiment, path: str) -> Any:
     return value
 
 
+@lru_cache(maxsize=256)
 def field_at(path: str) -> FieldInfo:
     """The declaration of the setting at `path`, with its title, help text and range."""
     group: type[Settings] | None = Experiment

@@ -87,12 +87,22 @@ class Lattice:
 
     def squared_distance(self, first: Ints | int, second: Ints | int) -> Ints:
         """The lattice's d² between units, the short way round where an axis wraps."""
-        squared, _, ring_at, place, origin = self.rings
-        return squared[ring_at[origin + place[second].astype(np.int64) - place[first]]]
+        rings, place = self.rings, self._signed_places
+        return rings.squared[rings.ring_at[rings.origin + place[second] - place[first]]]
 
     def touch(self, first: Ints, second: Ints) -> Bools:
         """Whether two units' cells share a side or a corner."""
-        return self.squared_distance(first, second) <= (1 if self.hexagonal else len(self.shape))
+        place = self._signed_places
+        return self._touching.take(self.rings.origin + place.take(second) - place.take(first))
+
+    @lazy
+    def _touching(self) -> Bools:
+        """For each offset, as in `Rings`."""
+        return self.rings.squared[self.rings.ring_at] <= (1 if self.hexagonal else len(self.shape))
+
+    @lazy
+    def _signed_places(self) -> Ints:
+        return self.rings.place.astype(np.intp)
 
     @lazy
     def links(self) -> Ints:

@@ -12,7 +12,7 @@ import numpy as np
 
 from somviz.arrays import Floats, Ints
 from somviz.engine.compiled import compiled
-from somviz.engine.distances import COSINE, DISTANCES, EUCLIDEAN, MANHATTAN, least, score
+from somviz.engine.distances import COSINE, DISTANCES, MANHATTAN, least, score, score_to_distance
 from somviz.engine.vectors import to_unit_length
 
 _TILE = 64
@@ -40,21 +40,19 @@ class Search:
         self._distance = DISTANCES.index(distance)
         places = to_unit_length(inputs) if self._distance == COSINE else inputs
         rows = np.concatenate(list(_tiles(places.T.copy(), np.arange(len(inputs)))))
-        tile, slot = np.divmod(np.argsort(rows), _TILE)
-        self._slots = tile * 4 * _TILE + slot
+        self._rows = rows
         full = np.pad(rows, (0, -len(rows) % _TILE), mode="edge").reshape(-1, _TILE)
         self._tiles = np.ascontiguousarray(inputs[full].transpose(0, 2, 1))
         self._centers = places[full].mean(axis=1)
 
     def nearest(self, weights: Floats) -> Nearest:
         """Match the inputs against (units, dimensions) weights."""
-        found = np.empty((len(self._tiles), 4 * _TILE))
-        scratch = np.empty((5, max(len(weights), _TILE)))
-        columns, rows = weights.T.copy(), weights.copy()
-        _search(self._distance, self._tiles, self._centers, columns, rows, scratch, found)
-        first, second, best = (found.take(self._slots + part) for part in (_FIRST, _SECOND, _BEST))
-        distance = np.sqrt(best) if self._distance == EUCLIDEAN else best
-        return Nearest(first.astype(np.intp), second.astype(np.intp), distance)
+        count = len(self._rows)
+        found = Nearest(np.empty(count, np.intp), np.empty(count, np.intp), np.empty(count))
+        scratch = np.empty((6, max(len(weights), 4 * _TILE)))
+        units = weights.T.copy(), weights.copy()
+        _search(self._distance, self._tiles, self._centers, self._rows, *units, scratch, *found)
+        return found
 
 
 def _tiles(columns: Floats, rows: Ints) -> Iterator[Ints]:
@@ -74,6 +72,29 @@ def _search(
     distance: int,
     tiles: Floats,
     centers: Floats,
+    rows: Ints,
+    columns: Floats,
+    weights: Floats,
+    scratch: Floats,
+    first: Ints,
+    second: Ints,
+    to_first: Floats,
+) -> None:
+    found = scratch[5]
+    for t in range(len(tiles)):
+        _search_tile(distance, tiles[t], centers[t], columns, weights, scratch, found)
+        own = rows[t * _TILE : (t + 1) * _TILE]
+        for i in range(len(own)):
+            row = np.uint64(own[i])
+            first[row], second[row] = found[_FIRST + i], found[_SECOND + i]
+            to_first[row] = score_to_distance(distance, found[_BEST + i])
+
+
+@compiled
+def _search_tile(
+    distance: int,
+    tile: Floats,
+    center: Floats,
     columns: Floats,
     weights: Floats,
     scratch: Floats,
@@ -82,29 +103,28 @@ def _search(
     units = len(weights)
     to_units, apart, chance = scratch[0, :units], scratch[1, :units], scratch[2, :units]
     to_inputs, spare = scratch[3, :_TILE], scratch[4]
-    for t in range(len(tiles)):
-        score(distance, centers[t], tiles[t], to_inputs, spare)
-        radius = 0.0
-        for i in range(_TILE):
-            radius = max(radius, to_inputs[i])
-            found[t, _BEST + i] = found[t, _NEXT + i] = inf
-            found[t, _FIRST + i] = found[t, _SECOND + i] = 0
+    score(distance, center, tile, to_inputs, spare)
+    radius = 0.0
+    for i in range(_TILE):
+        radius = max(radius, to_inputs[i])
+        found[_BEST + i] = found[_NEXT + i] = inf
+        found[_FIRST + i] = found[_SECOND + i] = 0
 
-        # The two units nearest to the center are the rivals that every other must match.
-        score(distance, centers[t], columns, to_units, spare)
+    # The two units nearest to the center are the rivals that every other must match.
+    score(distance, center, columns, to_units, spare)
+    for j in range(units):
+        chance[j] = 0
+    for _ in range(min(2, units)):
+        rival = least(to_units)
+        score(distance, weights[rival], columns, apart, spare)
+        to_rival, to_units[rival], chance[rival] = to_units[rival], inf, 1
         for j in range(units):
-            chance[j] = 0
-        for _ in range(min(2, units)):
-            rival = least(to_units)
-            score(distance, weights[rival], columns, apart, spare)
-            to_rival, to_units[rival], chance[rival] = to_units[rival], inf, 1
-            for j in range(units):
-                chance[j] += _may_match(distance, to_units[j], to_rival, apart[j], radius)
+            chance[j] += _may_match(distance, to_units[j], to_rival, apart[j], radius)
 
-        for j in range(units):
-            if chance[j]:
-                score(distance, weights[j], tiles[t], to_inputs, spare)
-                _keep_two_best(found[t], j, to_inputs)
+    for j in range(units):
+        if chance[j]:
+            score(distance, weights[j], tile, to_inputs, spare)
+            _keep_two_best(found, j, to_inputs)
 
 
 @compiled

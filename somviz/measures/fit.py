@@ -9,14 +9,15 @@ from somviz.engine.search import Nearest
 
 def quantization_error(nearest: Nearest) -> float:
     """The mean distance from an input to its nearest unit."""
-    return float(nearest.distance.mean())
+    return float(nearest.distance.sum()) / len(nearest.distance)
 
 
 def topographic_error(nearest: Nearest, lattice: Lattice) -> float | None:
     """The share of inputs whose two nearest units do not touch on the lattice."""
     if lattice.units < 2:
         return None
-    return float(np.mean(~lattice.touch(nearest.first, nearest.second)))
+    apart = ~lattice.touch(nearest.first, nearest.second)
+    return int(np.count_nonzero(apart)) / len(apart)
 
 
 def count_wins(nearest: Nearest, units: int) -> Ints:

@@ -57,7 +57,9 @@ def boxes(data: Floats, *moving: Floats) -> Floats:
 def quantize(points: Floats, box: Floats) -> Ints:
     """Positions as 16 bits across a box: finer than any screen, at a quarter of the bytes."""
     low, high = box
-    return np.round((points - low) * (65535 / (high - low).max())).astype(np.uint16)
+    rows = points.reshape(len(points), -1)  # NumPy is slow along an axis as short as the last
+    whole = (rows - np.tile(low, points.shape[1])) * (65535 / (high - low).max())
+    return np.rint(whole).astype(np.uint16).reshape(points.shape)
 
 
 def disguise_notes(run: Run) -> list[str]:

@@ -1,5 +1,6 @@
 """The web server around the pages."""
 
+import gc
 import threading
 import tomllib
 import webbrowser
@@ -42,6 +43,7 @@ def _warm_up() -> None:
     """Compile or load the engine while the browser is still opening."""
     train(frames=0).metrics.as_dict()
     assets.compressed("plotly.js")
+    gc.freeze()  # the libraries' objects stay for good, and sifting them would stall every visitor
 
 
 @asynccontextmanager

@@ -58,8 +58,8 @@ def _show_results(experiment: Experiment, viewing: Viewing, status: DeltaGenerat
     if (step := st.session_state.pop("share_step", None)) is not None:
         show_sharing(kept.run, viewing, min(step, kept.run.steps))
 
-    # Advice needs trial runs, so it comes after the picture is on its way.
-    TURNS.give_way()
+    # Advice needs trial runs, so it comes after everyone's picture is on its way.
+    TURNS.go_last()
     trying = ProgressBar(status).part("Looking for a remedy", 0, 1)
     kept.outcome = kept.outcome or describe(kept.run, trying)
     _show_outcome(status, kept.outcome, may_advise=viewing.controls == "all")
