@@ -1,6 +1,7 @@
 """The web server around the pages."""
 
 import gc
+import sys
 import threading
 import tomllib
 import webbrowser
@@ -48,6 +49,9 @@ def _warm_up() -> None:
 
 @asynccontextmanager
 async def _lifespan(_app: st.App) -> AsyncIterator[None]:
+    # A run takes the interpreter back hundreds of times. While another visitor's file is being
+    # read, it would wait Python's usual 5 ms each time.
+    sys.setswitchinterval(0.0003)
     threading.Thread(target=_warm_up, daemon=True).start()
     host, port = st.get_option("server.address"), st.get_option("server.port")
     print(announcement(host, port), flush=True)
