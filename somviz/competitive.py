@@ -14,7 +14,8 @@ from somviz.engine.conscience import CHOSEN
 from somviz.engine.distances import COSINE, DISTANCES
 from somviz.engine.lattice import Lattice
 from somviz.engine.neighborhoods import NEIGHBORHOODS
-from somviz.engine.online import Rule, State
+from somviz.engine.online import Rule
+from somviz.engine.state import State
 from somviz.engine.vectors import to_unit_length
 from somviz.settings import OneOf, Settings, validated
 

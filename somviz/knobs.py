@@ -4,10 +4,13 @@ Most are one field of the experiment, and are named by its path. A few set sever
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from somviz.engine.schedules import DECAYS
 from somviz.experiment import Experiment
+from somviz.models.kinds import MODELS, Model
+from somviz.models.lattices import LatticeSettings, OnLattice
 from somviz.paths import change, field_at, is_whole, names_at
 
 Changes = dict[str, object]
@@ -37,7 +40,18 @@ _REMEDIES: dict[str, Changes] = {
 }
 _CONSCIENCES = {"off": None, "chosen": {"counts": "chosen"}, "nearest": {"counts": "nearest"}}
 
-_CHOICES = ("model.neighborhood", "model.distance", "model.start", "data.order", "data.scaling")
+_CHOICES = (
+    "model.neighborhood",
+    "model.distance",
+    "model.start",
+    "data.order",
+    "data.scaling",
+    "data.motion",
+)
+_SWITCHES: dict[str, tuple[object, object]] = {
+    "model.links": (False, True),
+    "model.utility": (None, {}),
+}
 _OF_A_PHASE = {
     "radius.start": (0.5, 8),
     "rate.start": (0.02, 0.9),
@@ -53,37 +67,44 @@ _NUMBERS = {
     "model.sprouting.until": ("Sprouting lasts for", (0.05, 1)),
     "model.noise.until": ("Noise lasts for", (0.05, 1)),
     "model.noise.amplitude": ("Noise amplitude", (0.05, 3)),
+    "model.units": ("Units", (10, 400)),
+    "model.max_age": ("Oldest link", (3, 300)),
+    "model.interval": ("New unit every", (10, 1000)),
+    "model.neighbor_rate": ("Neighbors' rate", (0.0001, 0.05)),
+    "model.utility.threshold": ("Utility threshold", (0.3, 30)),
     "model.tolerance": ("Tolerance", (0.003, 0.3)),
     "data.points": ("Points", (50, 5000)),
 }
 
 
 def knobs_of(experiment: Experiment) -> dict[str, Knob]:
-    model = experiment.model
-    phases, axes = range(len(model.phases)), len(model.lattice.shape)
-    decays = [f"model.phases.{n}.{name}.decay" for n in phases for name in ("rate", "radius")]
-    lattices = _lattices(experiment)
-    return {
-        "decay": Knob("Decay", lambda name: dict.fromkeys(decays, name), list(DECAYS)),
-        "lattice": Knob("Lattice", lambda name: {"model.lattice": lattices[name]}, list(lattices)),
-        "remedy": Knob("Remedy", lambda name: _PLAIN | _REMEDIES[name], list(_REMEDIES)),
-        "conscience": Knob(
-            "Conscience", lambda name: {"model.conscience": _CONSCIENCES[name]}, list(_CONSCIENCES)
-        ),
-        **{
-            path: Knob(str(field_at(path).title), _setter(path), names_at(path))
-            for path in _CHOICES
-        },
-        **dict(_phase_knobs(experiment)),
-        "side": Knob(
+    """Those that apply to its model and its data."""
+    model, kind = experiment.model, experiment.model.kind
+    knobs = {"model": Knob("Model", lambda name: {"model.kind": name, "events": []}, list(MODELS))}
+    phases = range(len(model.phases))
+    if model.has_neighborhood or kind == "som":
+        decays = [f"model.phases.{n}.{name}.decay" for n in phases for name in model.schedules]
+        knobs["decay"] = Knob("Decay", lambda name: dict.fromkeys(decays, name), list(DECAYS))
+    if isinstance(model, OnLattice):
+        lattices, axes = _lattices(model.lattice), len(model.lattice.shape)
+        knobs["lattice"] = _choice("Lattice", "model.lattice", lattices)
+    if kind == "som":
+        knobs["remedy"] = Knob("Remedy", lambda name: _PLAIN | _REMEDIES[name], list(_REMEDIES))
+        knobs["conscience"] = _choice("Conscience", "model.conscience", _CONSCIENCES)
+    applies = partial(_applies, experiment)
+    for path in filter(applies, _SWITCHES):
+        states = dict(zip(("off", "on"), _SWITCHES[path], strict=True))
+        knobs[path] = _choice(str(field_at(path, kind).title), path, states)
+    for path in filter(applies, _CHOICES):
+        knobs[path] = Knob(str(field_at(path).title), _setter(path), names_at(path))
+    knobs |= _phase_knobs(model)
+    if isinstance(model, OnLattice):
+        knobs["side"] = Knob(
             "Units a side", lambda n: {"model.lattice.shape": [n] * axes}, (), (3, 20), True
-        ),
-        **{
-            path: _number(path, title, span)
-            for path, (title, span) in _NUMBERS.items()
-            if path != "data.points" or experiment.data.is_drawn_anew
-        },
-    }
+        )
+    for path in filter(applies, _NUMBERS):
+        knobs[path] = _number(path, *_NUMBERS[path], kind)
+    return knobs
 
 
 def find_knob(experiment: Experiment, name: str, field: str) -> Knob:
@@ -108,15 +129,23 @@ def turn(experiment: Experiment, values: Sequence[tuple[Knob, object]]) -> Exper
 
 def with_same_data(experiments: Sequence[Experiment], varied: Sequence[str]) -> list[Experiment]:
     """Left unset, the number of inputs would grow with the lattice. Fix it once for all."""
-    points = {each.data.fitted_points(each.model.lattice.units) for each in experiments}
+    points = {each.data.fitted_points(each.model.units) for each in experiments}
     if len(points) == 1 or not experiments[0].data.is_drawn_anew or "data.points" in varied:
         return list(experiments)
     return [change(each, {"data.points": max(points)}) for each in experiments]
 
 
-def _lattices(experiment: Experiment) -> Mapping[str, object]:
-    """Each kind of lattice, with as nearly as many units as the experiment's as can be."""
-    shape, units = experiment.model.lattice.shape, experiment.model.lattice.units
+def _applies(experiment: Experiment, path: str) -> bool:
+    group, name, *_ = path.split(".")
+    if group == "model":
+        return name in type(experiment.model).model_fields
+    is_unused = name == "order" and experiment.model.is_batch
+    return experiment.data.is_drawn_anew if name == "points" else not is_unused
+
+
+def _lattices(lattice: LatticeSettings) -> Mapping[str, object]:
+    """Each kind of lattice, with as nearly as many units as this one as can be."""
+    shape, units = lattice.shape, lattice.units
     sheet = shape if len(shape) == 2 else (round(units**0.5),) * 2
     return {
         "chain": {"shape": [units]},
@@ -128,22 +157,28 @@ def _lattices(experiment: Experiment) -> Mapping[str, object]:
     }
 
 
-def _phase_knobs(experiment: Experiment) -> Iterator[tuple[str, Knob]]:
-    model = experiment.model
+def _phase_knobs(model: Model) -> Iterator[tuple[str, Knob]]:
     for n, phase in enumerate(model.phases):
         for name, span in _OF_A_PHASE.items():
             path, schedule = f"model.phases.{n}.{name}", name.partition(".")[0]
-            title = str(field_at(path).title)
+            if schedule not in ("steps", *model.schedules):
+                continue
+            title = str(field_at(path, model.kind).title)
             if name.endswith("stages"):
                 if getattr(phase, schedule).decay != "stairs":
                     continue
                 title = f"Stages of the {schedule}"
             place = f", {model.phase_name(n).removesuffix(' phase')}" * (len(model.phases) > 1)
-            yield path, _number(path, title + place, span)
+            own_span = (1, 30) if name == "steps" and model.is_batch else span
+            yield path, _number(path, title + place, own_span, model.kind)
 
 
-def _number(path: str, title: str, span: tuple[float, float]) -> Knob:
-    return Knob(title, _setter(path), (), span, is_whole(path))
+def _choice(title: str, path: str, values: Mapping[str, object]) -> Knob:
+    return Knob(title, lambda name: {path: values[name]}, list(values))
+
+
+def _number(path: str, title: str, span: tuple[float, float], kind: str) -> Knob:
+    return Knob(title, _setter(path), (), span, is_whole(path, kind))
 
 
 def _setter(path: str) -> Callable[[object], Changes]:

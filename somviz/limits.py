@@ -1,10 +1,17 @@
 """The largest job that somviz accepts. Anything larger is refused before work begins."""
 
+from math import prod
+
 UNITS = 10_000
 POINTS = 1_000_000
 PHASES = 8
 STEPS = 10_000_000
 WORK = 10_000_000_000  # steps × units × dimensions
+PASSES = 10_000  # of a batch model
+BATCH_WORK = 100_000_000_000  # passes × (inputs + units) × units × dimensions
+GAS_UNITS = 1000
+GAS_WORK = 500_000_000  # steps × units, since a gas also ranks its units or tends its links
+EVENTS = 20
 FRAME_VALUES = 50_000_000  # frames × units × dimensions
 CHECKED_PASSES = 100_000  # passes of the data, if each is checked against a tolerance
 TRACED_STEPS = 10_000  # of competitive learning, where every step is kept
@@ -22,13 +29,13 @@ SWEEP_WORK = 100_000_000_000  # (steps + inputs) × units × dimensions, summed 
 SWEEP_STEPS = 1_000_000_000  # steps + inputs, likewise
 
 
-def check_work(steps: int, units: int, dimensions: int) -> None:
-    if steps > STEPS:
-        raise ValueError(f"the phases have {steps:,} steps in all, and the limit is {STEPS:,}")
-    if (work := steps * units * dimensions) > WORK:
+def check_work(limit: int, **factors: int) -> None:
+    """The product of the factors, each named by what it counts."""
+    if (work := prod(factors.values())) > limit:
+        sizes = " × ".join(f"{n:,} {name.replace('_', ' ')}" for name, n in factors.items())
         raise ValueError(
-            f"{steps:,} steps × {units:,} units × {dimensions:,} dimensions is {work:,}, and the "
-            f"limit is {WORK:,}; reduce the phases' steps or the lattice's shape"
+            f"the run has {sizes}{f', which is {work:,}' * (len(factors) > 1)}, and the limit is "
+            f"{limit:,}; reduce the phases' steps{' or the units' * ('units' in factors)}"
         )
 
 
@@ -43,7 +50,7 @@ def check_sweep(sizes: list[tuple[int, int]]) -> None:
         if total > limit:
             raise ValueError(
                 f"{len(sizes):,} runs come to {total:,} {what}, {total / limit:.3g} times the "
-                "limit; reduce the seeds, the values, the phases' steps or the lattice's shape"
+                "limit; reduce the seeds, the values, the phases' steps or the units"
             )
 
 

@@ -7,6 +7,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from typing import Self
 from urllib.parse import parse_qsl, urlencode
 
 from somviz import limits
@@ -25,6 +26,10 @@ class View(Settings):
 
     def check(self, experiment: Experiment) -> None:
         """Raise ValueError if the two do not go together."""
+
+    def suited(self, experiment: Experiment) -> Self:
+        """This view or, if it is about settings that the model lacks, one that applies."""
+        return self
 
 
 def to_link(experiment: Experiment) -> str:
@@ -45,8 +50,9 @@ def from_query(query: Query) -> Experiment:
     for path, count in Counter(path for path, _ in query).items():
         if count > 1:
             raise ValueError(f"{path}: is given {count} times")
+    kind = change(Experiment(), dict(p for p in query if p[0] == "model.kind")).model.kind
     # Sorted, a group comes before its own settings.
-    changes = {path: _parse(path, text) for path, text in sorted(query)}
+    changes = {path: _parse(path, text, kind) for path, text in sorted(query)}
     for path in changes:
         group = path.rpartition(".")[0]
         if changes.get(group, {}) is None:
@@ -57,11 +63,15 @@ def from_query(query: Query) -> Experiment:
 def salvage(query: Query) -> Experiment:
     """What is left of a damaged query without the settings that cannot be used."""
     kept: list[tuple[str, str]] = []
+    parts: dict[str, list[tuple[str, str]]] = {}
+    for path, text in query[:200]:  # an event stands or falls as a whole
+        name = path.rpartition(".")[0] if path.startswith("events.") else f"{path}={text}"
+        parts.setdefault(name, []).append((path, text))
     # Twice over, because one setting may be valid only together with a later one.
-    for pair in list(query[:200]) * 2:
+    for part in list(parts.values()) * 2:
         with suppress(ValueError):
-            from_query([*kept, pair])
-            kept.append(pair)
+            from_query([*kept, *part])
+            kept += part
     return from_query(kept)
 
 
@@ -74,11 +84,11 @@ def _differences(settings: Settings, prefix: str) -> Iterator[tuple[str, str]]:
             if field.default is None:
                 yield path, "on"
             yield from _differences(value, f"{path}.")
-        elif name == "phases":
-            if len(value) != len(field.default):
+        elif name in ("phases", "events"):
+            if name == "phases" and len(value) != len(field.default):
                 yield path, str(len(value))
-            for index, phase in enumerate(value):
-                yield from _differences(phase, f"{path}.{index}.")
+            for index, each in enumerate(value):
+                yield from _differences(each, f"{path}.{index}.")
         else:
             yield path, _format(value)
 
@@ -89,8 +99,8 @@ def _format(value: object) -> str:
     return str(value).lower().removesuffix(".0")
 
 
-def _parse(path: str, text: str) -> object:
-    field = field_at(path)
+def _parse(path: str, text: str, kind: str) -> object:
+    field = field_at(path, kind)
     if path == "model.phases":
         if text not in map(str, range(1, limits.PHASES + 1)):
             raise ValueError(f"{path}: should be a number of phases from 1 to {limits.PHASES}")
@@ -101,7 +111,7 @@ def _parse(path: str, text: str) -> object:
         if text not in ("on", "off"):
             raise ValueError(f"{path}: should be on or off")
         return {} if text == "on" else None
-    if path in _LISTS:
+    if path in _LISTS or path.endswith(".place"):
         return text.split(",") if text else []
     if path in _TABLES and not text.isalpha():
         return [row.split(",") for row in text.split(";")]

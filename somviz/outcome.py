@@ -1,12 +1,17 @@
 """Say in plain words how a run ended. Advice is given only after it has been tried."""
 
 from collections.abc import Callable, Iterator
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
 
+from somviz.engine.lattice import Lattice
 from somviz.experiment import Experiment
 from somviz.measures.folds import can_lie_flat, flipped_area
+from somviz.models.growing_gas import GrowingGas
+from somviz.models.lattices import OnLattice
+from somviz.models.som import Som
 from somviz.paths import change
 from somviz.run import Progress, Run, train
 from somviz.words import count
@@ -40,16 +45,16 @@ def describe(run: Run, progress: Progress | None = None) -> Outcome:
     """
     folds, dead = run.metrics.folds or 0, run.metrics.dead_units
     if is_twisted(run):
-        chain = run.training.lattice.dimensions == 1
+        chain = run.flat_lattice and run.flat_lattice.dimensions == 1
         fault = f"Twisted: {count(folds, 'crossing' if chain else 'fold')}."
         return _advise(run, fault, _against_twists(run), lambda t: not is_twisted(t), progress)
     if dead == 0:
         error = f"an input lies {run.metrics.quantization_error:.3g} from its nearest unit"
         return Outcome(f"{_order(run)}; no unit is dead, and on average {error}.", run.steps > 0)
 
-    units = run.training.lattice.units
+    units = len(run.metrics.wins)
     fault = f"{_order(run)}; {dead:,} of {units:,} units {'is' if dead == 1 else 'are'} dead"
-    inputs = len(np.unique(run.training.data, axis=0))
+    inputs = len(np.unique(run.training.feed.data_at(run.steps), axis=0))
     if inputs < units:
         return Outcome(f"{fault}, with only {count(inputs, 'distinct input')} to win.", False)
 
@@ -59,36 +64,39 @@ def describe(run: Run, progress: Progress | None = None) -> Outcome:
     return _advise(run, f"{fault}.", _against_dead_units(run), revived, progress)
 
 
-def _judged_by_folds(run: Run) -> bool:
+def _judged_lattice(run: Run) -> Lattice | None:
     """Where only direction counts, flat data is a circle, and no lattice can spread out on it."""
-    model = run.experiment.model
-    directions = model.distance == "cosine" or model.normalize or run.training.scaling.unit_length
-    return run.has_folds and not directions
+    training = run.training
+    is_angular = training.normalize or training.scaling.unit_length
+    return None if is_angular or training.model.distance == "cosine" else run.flat_lattice
 
 
 def is_twisted(run: Run) -> bool | None:
     """None for a map that is not meant to lie flat."""
-    if not _judged_by_folds(run):
+    if (lattice := _judged_lattice(run)) is None:
         return None
     if not run.metrics.folds:
         return False
-    lattice = run.training.lattice
     return lattice.dimensions == 1 or flipped_area(run.weights, lattice.triangles) > _TWISTED_AREA
 
 
 def _order(run: Run) -> str:
     """How far a map that is not twisted is in order."""
-    lattice = run.training.lattice
-    if run.steps == 0 or lattice.units == 1:
+    lattice, model, units = run.training.lattice, run.experiment.model, len(run.metrics.wins)
+    if run.steps == 0 or units == 1:
         return "Untrained" if run.steps == 0 else "A lone unit"
-    if run.experiment.model.neighborhood == "none":
+    if model.learns_links:
+        return f"{count(units, 'unit')} in {count(run.metrics.pieces or 0, 'connected piece')}"
+    if lattice is None:
+        return "No links, so no order"
+    if not model.has_neighborhood:
         return "No neighborhood, so no order"
     if run.training.data.shape[1] != 2:
         return f"Topographic error {run.metrics.topographic_error:.1%}"
     if not can_lie_flat(lattice):
         closed = "torus" if all(lattice.wrap) else "cylinder"
         return f"A {'block' if lattice.dimensions == 3 else closed} cannot lie flat in a plane"
-    if not _judged_by_folds(run):
+    if not _judged_lattice(run):
         return "Only direction counts here"
     if folds := run.metrics.folds:
         return f"Unfolded but for {count(folds, 'small fold')}"
@@ -97,27 +105,31 @@ def _order(run: Run) -> str:
 
 def _against_twists(run: Run) -> Iterator[Advice]:
     model, first = run.experiment.model, run.training.phases[0]
-    if model.conscience and model.conscience.counts == "nearest":
+    if isinstance(model, Som) and model.conscience and model.conscience.counts == "nearest":
         advice = "This conscience fights the neighborhood; try counting the chosen unit."
         yield advice, {"model.conscience.counts": "chosen"}
-    wide = round(run.training.lattice.diagonal / 2)
-    if first.radius.start < wide:
+    if isinstance(model, OnLattice) and first.radius.start < (wide := round(model.wide_radius)):
         yield f"The radius started too small; try {wide}.", {"model.phases.0.radius.start": wide}
-    if model.neighborhood != "gaussian":
-        yield "Try a Gaussian neighborhood.", {"model.neighborhood": "gaussian"}
+    yield "Try a Gaussian neighborhood.", {"model.neighborhood": "gaussian"}
     yield "Try the default schedules.", {"model.phases": None}
-    if run.experiment.seed < 2**32 - 1:
+    if run.experiment.seed < 2**32 - 1 and not run.experiment.events:
         seed = run.experiment.seed + 1
         yield f"Chance plays a part; try seed {seed}.", {"seed": seed}
 
 
 def _against_dead_units(run: Run) -> Iterator[Advice]:
-    model, last = run.experiment.model, len(run.training.phases) - 1
-    radius = run.training.phases[last].radius
+    model, radius = run.experiment.model, run.training.phases[-1].radius
     final = radius.start if radius.decay == "constant" else radius.end
-    if model.neighborhood != "none" and final > 1:
+    if model.has_neighborhood and final > 1:
         yield "The radius ended too large; try the default schedules.", {"model.phases": None}
-    if model.conscience is None:
+    if model.has_neighborhood and run.training.feed.motion and final < 1.5:
+        advice = "The radius had shrunk too far to follow the data; try ending at 1.5."
+        yield advice, {f"model.phases.{len(model.phases) - 1}.radius.end": 1.5}
+    if isinstance(model, GrowingGas):
+        yield "Try utility.", {"model.utility": {}}
+    elif not isinstance(model, Som):
+        yield "Try starting on samples.", {"model.start": "samples"}
+    elif model.conscience is None:
         yield "Try a conscience.", {"model.conscience": {}}
     else:
         fitted: dict[str, object] = {"model.conscience.beta": None, "model.conscience.gamma": None}
@@ -134,7 +146,7 @@ def _advise(
     """The fault, with the first advice that works in a trial run."""
     training = run.training
     data, weights = training.own_data, training.own_weights
-    if training.steps * training.start.weights.size <= _TRIAL_WORK:
+    if prod(run.experiment.size(training.data.shape)) <= _TRIAL_WORK:
         for advice, changes in candidates:
             try:
                 advised = change(run.experiment, changes)

@@ -8,9 +8,12 @@ from pydantic.fields import FieldInfo
 
 from somviz import limits
 from somviz.experiment import Experiment
+from somviz.models.kinds import MODELS, converted
 from somviz.settings import OneOf, Settings, validated
 
-_SPELLINGS = {
+_NUMBERED = {"phases": limits.PHASES, "events": limits.EVENTS}
+
+_SPELLINGS = {name: kind.title for name, kind in MODELS.items()} | {
     "pca": "PCA",
     "hex": "Hexagonal",
     "conscience_nearest": "Conscience, nearest",
@@ -25,18 +28,19 @@ def value_at(experiment: Experiment, path: str) -> Any:
     return value
 
 
-@lru_cache(maxsize=256)
-def field_at(path: str) -> FieldInfo:
-    """The declaration of the setting at `path`, with its title, help text and range."""
+@lru_cache(maxsize=512)
+def field_at(path: str, kind: str = "som") -> FieldInfo:
+    """The declaration of a setting, with its title, help text and range, for a kind of model."""
     group: type[Settings] | None = Experiment
     names = iter(path.split("."))
     for name in names:
         if group is None or name not in group.model_fields:
-            raise ValueError(f"{path}: there is no such setting")
+            whose = f" for {kind}" if group is MODELS[kind] else ""
+            raise ValueError(f"{path}: there is no such setting{whose}")
         field = group.model_fields[name]
-        group = group_of(field)
-        if name == "phases" and next(names, "0") not in map(str, range(limits.PHASES)):
-            raise ValueError(f"{path}: phases are numbered from 0 to {limits.PHASES - 1}")
+        group = MODELS[kind] if name == "model" else group_of(field)
+        if name in _NUMBERED and next(names, "0") not in map(str, range(_NUMBERED[name])):
+            raise ValueError(f"{path}: {name} are numbered from 0 to {_NUMBERED[name] - 1}")
     return field
 
 
@@ -47,14 +51,21 @@ def group_of(field: FieldInfo) -> type[Settings] | None:
 
 
 def change(experiment: Experiment, changes: Mapping[str, object]) -> Experiment:
-    """A copy with new values, validated as a whole. A path into a remedy turns it on.
+    """A copy with new values, validated as a whole. A path into a remedy turns it on, and
+    another kind of model keeps the size and the settings that apply to it.
 
     >>> change(Experiment(), {"model.conscience.gamma": 10}).model.conscience
     ConscienceSettings(counts='chosen', beta=None, gamma=10.0)
     """
     fields = experiment.model_dump(mode="json")
+    kind: Any = changes.get("model.kind", experiment.model.kind)
+    if kind != experiment.model.kind:
+        try:
+            fields["model"] = converted(experiment.model, kind)
+        except ValueError as error:
+            raise ValueError(f"model.{error}") from None
     for path, value in changes.items():
-        field_at(path)
+        field_at(path, kind)
         fields = _put(fields, path.split("."), value)
     return validated(Experiment, fields)
 
@@ -84,6 +95,6 @@ def names_at(path: str) -> list[str]:
     return next(list(mark.names) for mark in field.metadata + nested if isinstance(mark, OneOf))
 
 
-def is_whole(path: str) -> bool:
-    annotation = field_at(path).annotation
+def is_whole(path: str, kind: str) -> bool:
+    annotation = field_at(path, kind).annotation
     return int in (annotation, *get_args(annotation))

@@ -1,16 +1,23 @@
 """The settings of a phase of training, and the numbers that stand in for those left unset."""
 
-from typing import Annotated, Self
+from typing import Annotated, NamedTuple, Self
 
 from pydantic import model_validator
 
 from somviz import limits
-from somviz.engine.lattice import Lattice
 from somviz.engine.schedules import DECAYS, NEVER_ZERO, Phase, Schedule
 from somviz.settings import OneOf, Settings, setting
 
 # The least that an exponential or inverse decay may begin or end at.
-_ABOVE_ZERO = 1e-12
+ABOVE_ZERO = 1e-12
+
+
+class Usual(NamedTuple):
+    """A model's own numbers for a phase. Each pair is a start and an end; None stays level."""
+
+    steps: int
+    rate: tuple[float, float | None] = (0.0, None)
+    radius: tuple[float, float | None] = (0.0, None)
 
 
 class ScheduleSettings(Settings):
@@ -30,13 +37,15 @@ class ScheduleSettings(Settings):
     @model_validator(mode="after")
     def _check(self) -> Self:
         for name, value in (("start", self.start), ("end", self.end)):
-            if self.decay in NEVER_ZERO and value is not None and value < _ABOVE_ZERO:
+            if self.decay in NEVER_ZERO and value is not None and value < ABOVE_ZERO:
                 raise ValueError(f"{self.decay} decay needs its {name} above 0; linear can reach 0")
         return self
 
-    def fitted(self, start: float, end: float) -> Schedule:
+    def fitted(self, start: float, end: float | None) -> Schedule:
         start = start if self.start is None else self.start
         end = end if self.end is None else self.end
+        if end is None:
+            return Schedule(self.decay if start else "constant", start, start)
         return Schedule(self.decay, start, end, self.stages, self.per_pass)
 
 
@@ -75,12 +84,14 @@ class PhaseSettings(Settings):
     rate: RateSettings = RateSettings()
     radius: RadiusSettings = RadiusSettings()
 
-    def fitted(self, lattice: Lattice, is_first: bool) -> Phase:
-        """Unset numbers are those of an ordering phase in the first, and of tuning after it."""
-        if is_first:
-            steps, rate = max(2000, 20 * lattice.units), (0.5, 0.05)
-            radius = (max(1.0, lattice.diagonal / 2), 1.0)
-        else:
-            steps, rate, radius = min(500 * lattice.units, 100_000), (0.05, 0.01), (1.0, 0.5)
-        steps = steps if self.steps is None else self.steps
-        return Phase(steps, self.rate.fitted(*rate), self.radius.fitted(*radius))
+    def fitted(self, usual: Usual) -> Phase:
+        steps = usual.steps if self.steps is None else self.steps
+        return Phase(steps, self.rate.fitted(*usual.rate), self.radius.fitted(*usual.radius))
+
+
+class Passes(PhaseSettings):
+    """A phase of a batch model."""
+
+    steps: int | None = setting(
+        None, "Passes", "How many times this phase goes through all the data.", ge=0
+    )

@@ -48,6 +48,9 @@ _DEAD_UNITS = change(
 
 _CONSCIENCE = change(_DEAD_UNITS, {"model.conscience.counts": "nearest"})
 
+_RINGS = change(_DEFAULT, {"data.name": "two_rings"})
+_JUMP = change(_DEFAULT, {"data.name": "ring", "data.motion": "jump", "model.kind": "growing_gas"})
+
 _PRESETS = {
     "default": Preset("Default", _DEFAULT),
     "textbook": Preset("Textbook", _TEXTBOOK),
@@ -60,6 +63,15 @@ _PRESETS = {
         "DeSieno's own β and γ",
         change(_CONSCIENCE, {"model.conscience.beta": 0.0001, "model.conscience.gamma": 10}),
     ),
+    "two_rings": Preset("A gas on two rings", change(_RINGS, {"model.kind": "growing_gas"})),
+    "drift": Preset(
+        "A disc drifts", change(_DEFAULT, {"data.name": "disc", "data.motion": "drift"})
+    ),
+    "turn": Preset(
+        "A cross turns", change(_DEFAULT, {"data.name": "cross", "data.motion": "turn"})
+    ),
+    "jump": Preset("A ring jumps", _JUMP),
+    "utility": Preset("A ring jumps + utility", change(_JUMP, {"model.utility": {}})),
 }
 
 PRESETS = {name: preset.experiment for name, preset in _PRESETS.items()}

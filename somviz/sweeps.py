@@ -1,11 +1,14 @@
 """Many runs at once, on all cores."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from functools import partial
 from itertools import islice
 from threading import Event
 from typing import TypeVar
+
+import numpy as np
 
 from somviz import limits
 from somviz.data.table import Data, as_table
@@ -37,7 +40,7 @@ def digest_runs(
     digest: Callable[[Run], Digest],
     *,
     data: Data | None = None,
-    frames: int | Sequence[int] = 0,
+    frames: Callable[[Experiment], int | Sequence[int]] = lambda _: 0,
     progress: Progress | None = None,
 ) -> list[Digest]:
     """Train each experiment, and keep only what `digest` makes of its run."""
@@ -46,28 +49,29 @@ def digest_runs(
     checked = [Experiment.model_validate(e) for e in islice(experiments, limits.RUNS + 1)]
     table = None if data is None else as_table(data)
     limits.check_sweep([each.size(table.values.shape if table else None) for each in checked])
-    shares, cancelled = [0.0] * len(checked), Event()
+    shares, digests, cancelled = np.zeros(len(checked)), {}, Event()
 
-    def work(index: int) -> Digest:
-        def report(share: float) -> None:
-            shares[index] = share
-            if cancelled.is_set():
-                raise InterruptedError
+    def report(index: int, share: float) -> None:
+        shares[index] = share
+        if cancelled.is_set():
+            raise InterruptedError
 
-        report(0)
-        return digest(train(checked[index], data=table, frames=frames, progress=report))
+    def work(queue: Iterator[tuple[int, Experiment]]) -> None:
+        for index, each in queue:
+            report(index, 0)
+            run = train(each, data=table, frames=frames(each), progress=partial(report, index))
+            digests[index] = digest(run)
 
     pool = ThreadPoolExecutor(CORES)  # its own, so that no caller waits for another's long run
     try:
-        futures = [pool.submit(work, index) for index in range(len(checked))]
-        busy = set(futures)
+        busy = {pool.submit(work, queue) for queue in [enumerate(checked)] * CORES}
         while busy:
             done, busy = wait(busy, timeout=0.05, return_when=FIRST_EXCEPTION)
             for future in done:
                 future.result()  # an error ends the sweep at once
-            if progress:
-                progress(sum(shares) / len(shares))
+            if progress and checked:
+                progress(float(shares.mean()))
     finally:
         cancelled.set()
-        pool.shutdown(wait=False, cancel_futures=True)
-    return [future.result() for future in futures]
+        pool.shutdown(wait=False)
+    return [digests[index] for index in range(len(checked))]

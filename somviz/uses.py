@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from somviz.arrays import Floats
+from somviz.engine.lattice import Lattice
 from somviz.run import Run
 from somviz.tables.writing import to_csv
 
@@ -13,7 +14,7 @@ _AXES = {1: (), 2: ("map row", "map column"), 3: ("map layer", "map row", "map c
 
 def rows_csv(run: Run) -> bytes:
     """The table, with each row's unit, that unit's place on the lattice, and its distance."""
-    table, nearest = run.training.table, run.metrics.nearest
+    table, nearest = run.training.table_at(run.steps), run.metrics.nearest
     texts = {**table.unused, **table.labels}
     head, places = _places(run)
     parts = (table.row_numbers, table.values, nearest.first, nearest.distance)
@@ -36,7 +37,7 @@ def prototypes_csv(run: Run) -> bytes:
 
 def _places(run: Run) -> tuple[list[str], list[list[int]]]:
     """Counted from 1, as on screen."""
-    lattice = run.training.lattice
+    lattice = run.training.lattice or Lattice((len(run.weights),), (False,))
     axes = _AXES[len(lattice.shape)]
     places = np.column_stack([np.arange(lattice.units), lattice.coordinates[:, : len(axes)]])
     return ["unit", *axes], (places + 1).tolist()

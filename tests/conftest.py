@@ -1,9 +1,11 @@
+import os
+
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
     "seeded",
     derandomize=True,
-    max_examples=60,
+    max_examples=int(os.environ.get("EXAMPLES", 100)),
     deadline=None,
     database=None,
     suppress_health_check=[HealthCheck.too_slow],

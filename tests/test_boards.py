@@ -20,7 +20,7 @@ def listed_units(board):
     return [int(unit) for unit in re.findall(r'</i>(\d+) <span class="muted"', board.body)]
 
 
-@given(any_experiment(), st.floats(0, 0.999))
+@given(any_experiment(["som"], events=False), st.floats(0, 0.999))
 def test_any_step_is_shown_with_the_winners_new_weights(experiment, share):
     run = somviz.train(experiment, frames=0)
     assume(run.steps)

@@ -9,7 +9,7 @@ from tests import reference
 from tests.experiments import any_experiment, som
 
 
-@given(any_experiment(), st.floats(0, 0.999))
+@given(any_experiment(["som"], events=False), st.floats(0, 0.999))
 def test_an_inspected_steps_numbers_lead_to_the_runs_next_weights(experiment, share):
     run, model = somviz.train(experiment, frames=7), experiment.model
     assume(run.steps)

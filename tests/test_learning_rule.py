@@ -39,7 +39,7 @@ def assert_follows_the_textbook(experiment, dimensions=3):
     run = somviz.train(experiment, data=data)
     inputs = np.resize(run.training.data, (run.steps, dimensions))
     if model.sprouting or model.noise:  # test_remedies.py checks how they change the inputs
-        inputs = run.training.inputs(range(run.steps))
+        inputs = run.training.feed.inputs(range(run.steps))
     winners, weights = reference.train(model, inputs, run.weights_at(0))
     assert_array_equal(run.winners, winners)
     assert_allclose(run.weights, weights, rtol=0, atol=1e-9)

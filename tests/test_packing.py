@@ -11,13 +11,19 @@ from somviz.player.pack import pack
 from somviz.player.views import Viewing
 from tests.experiments import any_experiment, som
 
+STILL_SOMS = [
+    each
+    for each in somviz.PRESETS.values()
+    if (each.model.kind, each.data.motion) == ("som", "still")
+]
+
 
 def header_of(run):
     packed = pack(run, measure_frames(run), Viewing()).encode()
     return json.loads(packed[4 : 4 + int.from_bytes(packed[:4], "little")])
 
 
-@pytest.mark.parametrize("experiment", [*somviz.PRESETS.values(), som([30, 30]), som([3, 3])])
+@pytest.mark.parametrize("experiment", [*STILL_SOMS, som([30, 30]), som([3, 3])])
 def test_playback_opens_with_single_steps_and_spends_half_its_time_unfolding(experiment):
     header = header_of(somviz.train(experiment))
     _, unfolding, _ = header["chapters"]

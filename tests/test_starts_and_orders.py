@@ -47,7 +47,7 @@ def test_given_weights_come_before_sprouting_and_that_before_the_start():
 
 
 def test_shuffled_shows_each_row_once_a_pass_in_a_new_order():
-    passes = Training(som(data={"order": "shuffled"}), np.arange(30)).inputs(range(90))
+    passes = Training(som(data={"order": "shuffled"}), np.arange(30)).feed.inputs(range(90))
     passes = passes.reshape(3, 30)
     assert_array_equal(np.sort(passes), [np.arange(30)] * 3)
     assert len(np.unique(passes, axis=0)) == 3
@@ -55,6 +55,8 @@ def test_shuffled_shows_each_row_once_a_pass_in_a_new_order():
 
 def test_changing_one_setting_disturbs_no_other_random_choice():
     plain, wide, noisy = Training(som()), Training(som(start="wide")), Training(som(noise={}))
-    assert_array_equal(plain.inputs(range(99)), wide.inputs(range(99)))
+    assert_array_equal(plain.feed.inputs(range(99)), wide.inputs(range(99)))
     assert_array_equal(plain.start.weights, noisy.start.weights)
-    assert_array_equal(plain.inputs(range(40_000, 40_099)), noisy.inputs(range(40_000, 40_099)))
+    assert_array_equal(
+        plain.feed.inputs(range(40_000, 40_099)), noisy.inputs(range(40_000, 40_099))
+    )

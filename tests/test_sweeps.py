@@ -24,7 +24,7 @@ SMALL_MAP = ParameterMap(x_count=3, y_count=2, seeds=3)
 
 
 @settings(max_examples=15)
-@given(st.lists(any_experiment(), max_size=8), st.booleans())
+@given(st.lists(any_experiment(events=False), max_size=8), st.booleans())
 def test_a_sweep_gives_exactly_the_measures_of_its_runs(experiments, has_data):
     data = np.random.default_rng(7).random((50, 3)) if has_data else None
     one_by_one = [somviz.train(each, data=data).metrics.as_dict() for each in experiments]

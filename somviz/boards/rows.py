@@ -18,10 +18,8 @@ _MOST_ROWS, _MOST_COLUMNS, _PREVIEW = 100, 40, 12
 
 def unit_board(run: Run, unit: int, step: int) -> Board:
     """The rows that a unit is nearest to after so many steps, the closest first."""
-    nearest, data = (
-        (run.metrics if step == run.steps else run.metrics_at(step)).nearest,
-        run.training.table,
-    )
+    nearest = (run.metrics if step == run.steps else run.metrics_at(step)).nearest
+    data, when = run.training.table_at(step), f"{run.experiment.model.step_name} {step:,}"
     own = np.flatnonzero(nearest.first == unit)
     shown = own[nearest.distance[own].argsort(kind="stable")[:_MOST_ROWS]]
     texts = {**data.unused, **data.labels}
@@ -31,7 +29,7 @@ def unit_board(run: Run, unit: int, step: int) -> Board:
         cells = (*(column[n][:60] for column in texts.values()), *_values(data, n, 6))
         rows.append(row(f"{data.row_numbers[n]:,}", *cells, number(nearest.distance[n])))
     part = f"; these are the closest {len(shown)}" * (len(own) > len(shown))
-    sentence = f"After step {step:,}, it is the nearest unit to {count(len(own), 'row')}{part}."
+    sentence = f"After {when}, it is the nearest unit to {count(len(own), 'row')}{part}."
     head = ["Row", *texts, *data.columns[:_MOST_COLUMNS], "Distance"]
     return Board(join(tag("p", sentence), table(head, rows, 440)))
 

@@ -45,7 +45,8 @@ vector = partial(notation.vector, places=_PLACES)
 
 def step_board(run: Run, taken: int, picked: Iterable[int] = ()) -> Board:
     """The step that follows `taken` steps. A click on a unit reports it."""
-    step, lattice, model = run.inspect(taken), run.training.lattice, run.experiment.model
+    step, model = run.inspect(taken), run.som
+    lattice = model.build_lattice()
     colors = [f"rgb({r} {g} {b})" for r, g, b in unit_colors(lattice).tolist()]
     roles = _roles(step, picked)
     lines = (
@@ -65,7 +66,7 @@ def step_board(run: Run, taken: int, picked: Iterable[int] = ()) -> Board:
         ),
         shares=(2, 3),
     )
-    picture = space_picture(step, run.training, colors, list(roles))
+    picture = space_picture(run, taken, step, colors, list(roles))
     body = join(
         beside(picture, tag("div.stack", tag("div", beats), charts), shares=(1, 2)),
         _table(run, step, roles, colors),
@@ -97,22 +98,22 @@ def _input(run: Run, step: Step) -> Content:
     training = run.training
     changes = {
         "scaled": _is_scaled(run),
-        "sprouting": training.sprouting,
-        "with noise": training.noise,
+        "sprouting": training.feed.sprouting,
+        "with noise": training.feed.noise,
     }
     how = ", ".join(name for name, applies in changes.items() if applies)
     return f"x = {vector(step.x)}" + (f", as the map sees it ({how})" if how else "")
 
 
 def _competition(run: Run, step: Step) -> Content:
-    i, distance = step.winner, run.experiment.model.distance
+    i, distance = step.winner, run.som.distance
     if step.biases is None or step.frequencies is None:
         arithmetic = notation.distance_arithmetic(distance, step.x, step.before[i], _PLACES)
         return [
             tag("b", f"Unit {i + 1}"),
             f" is nearest: D = {arithmetic} = {number(step.distances[i])}",
         ]
-    gamma, units = number(run.training.rule.gamma), len(step.h)
+    gamma, units = number(run.som.rule(run.training.feed).gamma), len(step.h)
     frequency = notation.number(step.frequencies[i], _PLACES + 3)
     bias = f"b = γ · (1/m − f) = {gamma} · (1/{units} − {frequency}) = {number(step.biases[i])}"
     overruled = tag("mark", f"Unit {step.nearest + 1} is nearer, but it has won too often.")
@@ -124,7 +125,7 @@ def _competition(run: Run, step: Step) -> Content:
 
 
 def _cooperation(run: Run, step: Step) -> Content:
-    neighborhood, radius = run.experiment.model.neighborhood, number(step.radius)
+    neighborhood, radius = run.som.neighborhood, number(step.radius)
     if neighborhood == "none" or step.radius == 0:
         return "The winner alone learns: its h is 1, and every other unit's is 0."
     rule = {
@@ -138,14 +139,14 @@ def _cooperation(run: Run, step: Step) -> Content:
 
 def _adaptation(run: Run, step: Step) -> Content:
     i, old = step.winner, vector(step.before[step.winner])
-    result = ", which at length 1 is " if run.experiment.model.normalize else " = "
+    result = ", which at length 1 is " if run.som.normalize else " = "
     sums = f" ← {old} + {number(step.rate)} · 1 · ({vector(step.x)} − {old}){result}"
     winner = tag("span.line", sub("w", i + 1), sums, tag("b", vector(step.after[i])))
     return ["The rule is w ← w + η · h · (x − w). For the winner,", winner]
 
 
 def _table(run: Run, step: Step, roles: dict[int, str], colors: list[str]) -> Markup:
-    distance, undo = run.experiment.model.distance, run.training.scaling.undo
+    distance, undo = run.som.distance, run.training.scaling.undo
 
     def cells(j: int) -> Iterable[tuple[str, int, Content]]:
         """Each column's title, the beat that reveals it, and unit j's entry."""

@@ -13,6 +13,7 @@ from somviz.boards.wiring import column, fan, input_nodes, written_weights
 from somviz.engine.anatomy import Step
 from somviz.engine.lattice import Lattice
 from somviz.engine.vectors import in_plane
+from somviz.run import Run
 from somviz.training import Training
 
 INPUT, COMPETITION, COOPERATION, ADAPTATION = range(4)
@@ -29,8 +30,9 @@ def view_of(step: Step, training: Training) -> Plane:
     return Plane(training.flat(np.concatenate([weights, step.x[None]])), 440, 420)
 
 
-def space_picture(step: Step, training: Training, colors: list[str], named: list[int]) -> Markup:
-    plane, links = view_of(step, training), training.lattice.links
+def space_picture(run: Run, taken: int, step: Step, colors: list[str], named: list[int]) -> Markup:
+    training, links = run.training, run.links
+    plane = view_of(step, training)
     ends, x = (
         plane.place(training.flat(np.stack([step.before, step.after]))),
         plane.place(training.flat(step.x)),
@@ -66,8 +68,8 @@ def space_picture(step: Step, training: Training, colors: list[str], named: list
             data_from=ADAPTATION,
         )
 
-    data = training.flat(_thinned(training.data, 800))
-    is_plain = not (training.sprouting or training.noise)
+    data = training.flat(_thinned(training.feed.data_at(taken), 800))
+    is_plain = not (training.feed.sprouting or training.feed.noise)
     moves = ends.transpose(1, 0, 2)[_thinned(units, _MOST_CIRCLES)]
     drawn = [j for j in units.tolist() if not is_crowded and j not in named] + named[::-1]
     return plane.draw(

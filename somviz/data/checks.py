@@ -8,6 +8,8 @@ from somviz.arrays import Bools, Floats
 # Beyond this, sums of squares could overflow.
 LARGEST = 1e100
 
+Rows = tuple[tuple[float, ...], ...]
+
 
 def as_rows(
     values: ArrayLike, name: str, columns: int | None = None, like: str = "the data"
@@ -34,6 +36,10 @@ def as_rows(
         raise ValueError(f"{name} has {rows.shape[1]} columns, but {like} has {columns}")
     require_all(abs(rows) <= LARGEST, rows, name, f"each must be a number within ±{LARGEST}")
     return rows
+
+
+def frozen_rows(values: ArrayLike, name: str) -> Rows:
+    return tuple(map(tuple, as_rows(values, name).tolist()))
 
 
 def require_all(is_fine: Bools, rows: Floats, name: str, rule: str) -> None:

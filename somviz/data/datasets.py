@@ -33,6 +33,7 @@ DATASETS = {
     "disc": Dataset("Disc", "no corners, so each seed turns the sheet its own way.", shapes.disc),
     "triangle": Dataset("Triangle", "four corners must fit into three.", shapes.triangle),
     "ring": Dataset("Ring", "a sheet strands units in the hole; a ring fits.", shapes.ring),
+    "two_rings": Dataset("Two rings", "a lattice can neither tear nor part.", shapes.two_rings),
     "cross": Dataset("Cross", "links pull units into the empty corners.", shapes.cross),
     "cactus": Dataset("Cactus", "a lattice cannot branch as the data does.", shapes.cactus),
     "spiral": Dataset("Spiral", "even a chain cuts across the turns.", shapes.spiral),

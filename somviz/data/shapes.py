@@ -27,6 +27,12 @@ def ring(stream: Stream, count: int) -> Floats:
     return _fill(stream, count, lambda x, y: abs(np.hypot(x - 0.5, y - 0.5) - 0.4) < 0.1)
 
 
+def two_rings(stream: Stream, count: int) -> Floats:
+    points = 0.52 * ring(stream, count)
+    points[1::2] = 1 - points[1::2]
+    return points
+
+
 def cross(stream: Stream, count: int) -> Floats:
     return _fill(stream, count, lambda x, y: np.minimum(abs(x - 0.5), abs(y - 0.5)) < 0.15)
 

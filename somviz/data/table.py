@@ -1,7 +1,7 @@
 """Rows of numbers, with what is known about them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import numpy as np
@@ -28,6 +28,15 @@ class Table:
     @property
     def row_numbers(self) -> Ints:
         return np.arange(1, len(self.values) + 1) if self.file_rows is None else self.file_rows
+
+    def part(self, rows: Ints, values: Floats) -> "Table":
+        """Some of the rows, with new values."""
+        labels, unused = (
+            {name: [texts[n] for n in rows] for name, texts in columns.items()}
+            for columns in (self.labels, self.unused)
+        )
+        numbers = self.row_numbers[rows]
+        return replace(self, values=values, labels=labels, unused=unused, file_rows=numbers)
 
     def coded_labels(self, index: int) -> tuple[list[str], Ints]:
         """One column of labels: its distinct texts in order, and each row's place among them."""

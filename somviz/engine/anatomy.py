@@ -9,7 +9,8 @@ from somviz.engine.conscience import NEAREST, NO_CONSCIENCE
 from somviz.engine.distances import DISTANCES, paired
 from somviz.engine.lattice import Lattice
 from somviz.engine.neighborhoods import NEIGHBORHOODS, strengths
-from somviz.engine.online import Rule, State, Steps, learn
+from somviz.engine.online import Rule, learn
+from somviz.engine.state import State, Steps
 
 
 class Step(NamedTuple):

@@ -6,6 +6,7 @@ import numpy as np
 
 from somviz.arrays import Floats, Ints
 from somviz.engine.compiled import compiled
+from somviz.engine.lattice import Rings
 
 NEIGHBORHOODS = ("gaussian", "bubble", "triangle", "none")
 GAUSSIAN, BUBBLE, TRIANGLE, NONE = range(len(NEIGHBORHOODS))
@@ -19,14 +20,14 @@ POWERS = 16
 
 @compiled
 def fill_strengths(
-    neighborhood: int, squared: Ints, radius: float, h: Floats, powers: Floats
+    neighborhood: int, squared: Ints, radius: float, negligible: float, h: Floats, powers: Floats
 ) -> int:
     """Write h for each of the ascending d², while it is above 0. Return how many there are."""
     h[0] = 1.0
     if neighborhood == NONE or radius == 0:
         return 1
     if neighborhood == GAUSSIAN:
-        return _gaussian(squared, radius, h, powers)
+        return _gaussian(squared, radius, negligible, h, powers)
     for ring in range(1, len(squared)):
         d = sqrt(squared[ring])
         strength = (d <= radius) if neighborhood == BUBBLE else 1 - d / (radius + 1)
@@ -37,7 +38,7 @@ def fill_strengths(
 
 
 @compiled
-def _gaussian(squared: Ints, radius: float, h: Floats, powers: Floats) -> int:
+def _gaussian(squared: Ints, radius: float, negligible: float, h: Floats, powers: Floats) -> int:
     """h = exp(−d² / 2σ²).
 
     That is q ** d² with q = exp(−1 / 2σ²). As d² is a whole number, the next h mostly follows
@@ -48,7 +49,7 @@ def _gaussian(squared: Ints, radius: float, h: Floats, powers: Floats) -> int:
     powers[0], powers[1] = 1.0, q
     for power in range(2, POWERS):
         powers[power] = powers[power // 2] * powers[power - power // 2]
-    reach = int(min(-log(NEGLIGIBLE) * width, squared[-1]))
+    reach = int(min(-log(negligible) * width, squared[-1]))
     strength, previous = 1.0, 0
     for ring in range(len(squared)):
         if squared[ring] > reach:
@@ -59,12 +60,25 @@ def _gaussian(squared: Ints, radius: float, h: Floats, powers: Floats) -> int:
     return len(squared)
 
 
-def strengths(neighborhood: str, squared: Ints, radius: float) -> Floats:
+@compiled
+def spread(ring_h: Floats, rings: Rings, winner: int, span: int, h: Floats) -> range:
+    """Give the units up to `span` before and after the winner their h. Return those units."""
+    # Unsigned indices spare the test for Python's negative ones, which blocks vectorizing.
+    moving = range(np.uint64(max(0, winner - span)), np.uint64(min(len(h), winner + span + 1)))
+    ring_at = rings.ring_at[rings.origin - rings.place[winner] :]
+    for j in moving:
+        h[j] = ring_h[ring_at[rings.place[j]]]
+    return moving
+
+
+def strengths(
+    neighborhood: str, squared: Ints, radius: float, negligible: float = NEGLIGIBLE
+) -> Floats:
     """h at each of the ascending squared lattice distances, of which the first is 0.
 
     >>> strengths("triangle", np.array([0, 1, 4, 9]), radius=1).tolist()
     [1.0, 0.5, 0.0, 0.0]
     """
-    h = np.zeros(len(squared))
-    fill_strengths(NEIGHBORHOODS.index(neighborhood), squared, float(radius), h, np.empty(POWERS))
+    h, kind = np.zeros(len(squared)), NEIGHBORHOODS.index(neighborhood)
+    fill_strengths(kind, squared, float(radius), negligible, h, np.empty(POWERS))
     return h

@@ -16,7 +16,8 @@ from somviz.engine.compiled import compiled
 from somviz.engine.conscience import NO_CONSCIENCE, choose
 from somviz.engine.distances import least, score
 from somviz.engine.lattice import Rings
-from somviz.engine.neighborhoods import POWERS, fill_strengths
+from somviz.engine.neighborhoods import NEGLIGIBLE, POWERS, fill_strengths, spread
+from somviz.engine.state import State, Steps
 
 
 class Rule(NamedTuple):
@@ -30,48 +31,26 @@ class Rule(NamedTuple):
     gamma: float = 0.0
 
 
-class State(NamedTuple):
-    """All that a map remembers from one step to the next."""
-
-    weights: Floats  # (dimensions, units)
-    frequencies: Floats  # (units,) how often each has won lately
-
-    def copy(self) -> "State":
-        return State(self.weights.copy(), self.frequencies.copy())
-
-
-class Steps(NamedTuple):
-    """What each of some consecutive steps brings."""
-
-    inputs: Floats  # (steps, dimensions)
-    rates: Floats  # (steps,)
-    radii: Floats  # (steps,)
-
-
-class _Scratch(NamedTuple):
-    """Room to work in, since compiled code creates no arrays."""
-
-    scores: Floats  # (units,)
-    h: Floats  # (units,)
-    ring_h: Floats  # (rings,)
-    powers: Floats
-
-
 def learn(state: State, steps: Steps, rule: Rule, rings: Rings) -> Ints:
     """Take the steps, changing `state` in place. Return the unit that learned at each."""
-    units = len(state.frequencies)
-    scratch = _Scratch(*map(np.zeros, (units, units, len(rings.squared), POWERS)))
+    room = np.zeros(2 * len(state.frequencies) + POWERS + len(rings.squared))
     winners = np.empty(len(steps.inputs), dtype=np.int32)
-    _learn(state, steps, rule, rings, scratch, winners)
+    _learn(state.weights, state.frequencies, steps, rule, rings, room, winners)
     return winners
 
 
 @compiled
 def _learn(
-    state: State, steps: Steps, rule: Rule, rings: Rings, scratch: _Scratch, winners: Ints
+    weights: Floats,
+    frequencies: Floats,
+    steps: Steps,
+    rule: Rule,
+    rings: Rings,
+    room: Floats,
+    winners: Ints,
 ) -> None:
-    weights, frequencies = state
-    scores, h, ring_h, powers = scratch
+    m = len(frequencies)  # compiled code creates no arrays, so it divides up the room it is given
+    scores, h, powers, ring_h = room[:m], room[m : 2 * m], room[-POWERS:], room[2 * m : -POWERS]
     reached = 0
     for n in range(len(winners)):
         x, rate, radius = steps.inputs[n], steps.rates[n], steps.radii[n]
@@ -86,26 +65,17 @@ def _learn(
 
         # Cooperate: the winner shares its win with the units around it on the lattice.
         before = reached
-        reached = fill_strengths(rule.neighborhood, rings.squared, radius, ring_h, powers)
+        reached = fill_strengths(
+            rule.neighborhood, rings.squared, radius, NEGLIGIBLE, ring_h, powers
+        )
         for ring in range(reached, before):  # the rings that a shrinking radius has let go
             ring_h[ring] = 0.0
-        moving = _spread(ring_h, rings, winner, rings.span[reached - 1], h)
+        moving = spread(ring_h, rings, winner, rings.span[reached - 1], h)
 
         # Adapt: each of them moves toward the input.
         _adapt(weights, x, rate, h, moving)
         if rule.normalize:
             _normalize(weights, moving)
-
-
-@compiled
-def _spread(ring_h: Floats, rings: Rings, winner: int, span: int, h: Floats) -> range:
-    """Give the units up to `span` before and after the winner their h. Return those units."""
-    # Unsigned indices spare the test for Python's negative ones, which blocks vectorizing.
-    moving = range(np.uint64(max(0, winner - span)), np.uint64(min(len(h), winner + span + 1)))
-    ring_at = rings.ring_at[rings.origin - rings.place[winner] :]
-    for j in moving:
-        h[j] = ring_h[ring_at[rings.place[j]]]
-    return moving
 
 
 @compiled
@@ -126,8 +96,3 @@ def _normalize(weights: Floats, moving: range) -> None:
         if squared_length > 0:
             for k in range(len(weights)):
                 weights[k, j] /= sqrt(squared_length)
-
-
-def is_loaded() -> bool:
-    """Whether this process has the loop's machine code yet."""
-    return bool(getattr(_learn, "signatures", True))

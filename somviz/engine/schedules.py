@@ -23,6 +23,20 @@ class Phase(NamedTuple):
     radius: Schedule
 
 
+class Override(NamedTuple):
+    """From a step on, a schedule of its own takes the place of the phases' one."""
+
+    row: int  # 0 for the rate, and 1 for the radius
+    first: int
+    steps: int
+    schedule: Schedule
+
+    def apply(self, values: Floats, steps: Floats) -> None:
+        later = steps >= self.first
+        progress = np.minimum(1, (steps[later] - self.first) / self.steps)
+        values[self.row, later] = DECAYS[self.schedule.decay](self.schedule, progress)
+
+
 def constant(schedule: Schedule, progress: Floats) -> Floats:
     """Stay at the start."""
     return np.full_like(progress, schedule.start)

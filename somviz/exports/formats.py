@@ -27,7 +27,9 @@ def _recorded(run: Run) -> Run:
 
 def _curves_csv(run: Run) -> bytes:
     """At each frame: the latest step's rate and radius, and the measures on all the data."""
-    schedules = run.training.schedules(np.maximum(0.0, np.array(run.frames) - 1)).T.tolist()
+    values = run.training.schedules(np.maximum(0.0, np.array(run.frames) - 1))
+    has = [name in run.experiment.model.schedules for name in ("rate", "radius")]
+    schedules = np.where(has, values.T, np.array(None)).tolist()
     each = zip(run.frames, schedules, strict=True)
     rows = ([step, *values, *run.metrics_at(step).summary()] for step, values in each)
     return to_csv(["step", "rate", "radius", *Summary._fields], rows)

@@ -39,3 +39,8 @@ def unit_colors(lattice: Lattice) -> Ints:
     if len(shares) == 3:  # a block's later layers are paler
         colors += 0.45 * shares[0][:, None] * (235 - colors)
     return colors.round().astype(np.uint8)
+
+
+def loose_colors(units: int) -> Ints:
+    """For units with no lattice, by index. In a growing gas, that runs from old to new."""
+    return unit_colors(Lattice((units,), (False,)))

@@ -30,6 +30,7 @@ FACTS = {
     "dead_units": "dead units",
     "win_entropy": "win entropy",
     "folds": "folds",
+    "pieces": "connected pieces",
     "twisted": "twists",
     "steps": "steps in all",
     "left_share": "share of units on the left",
@@ -76,9 +77,10 @@ class Scene(Settings):
         gaps, across = run.u_matrix, run.weights[:, 0]
         return run.metrics.as_dict() | {
             "twisted": int(bool(is_twisted(run))),
+            "pieces": run.metrics.pieces,
             "steps": run.steps,
             "left_share": float(np.mean(across < 0.5)),
-            "ridge": float(gaps.max() / (np.median(gaps) or np.inf)),
+            "ridge": None if gaps is None else float(gaps.max() / (np.median(gaps) or np.inf)),
         }
 
 

@@ -3,8 +3,11 @@
 import numpy as np
 
 from somviz.arrays import Ints
+from somviz.engine.hebbian import Web
 from somviz.engine.lattice import Lattice
 from somviz.engine.search import Nearest
+
+Ties = Lattice | Web  # what says which units are neighbors
 
 
 def quantization_error(nearest: Nearest) -> float:
@@ -12,11 +15,11 @@ def quantization_error(nearest: Nearest) -> float:
     return float(nearest.distance.sum()) / len(nearest.distance)
 
 
-def topographic_error(nearest: Nearest, lattice: Lattice) -> float | None:
-    """The share of inputs whose two nearest units do not touch on the lattice."""
-    if lattice.units < 2:
+def topographic_error(nearest: Nearest, ties: Ties | None) -> float | None:
+    """The share of inputs whose two nearest units do not touch on the lattice or by a link."""
+    if ties is None or ties.units < 2:
         return None
-    apart = ~lattice.touch(nearest.first, nearest.second)
+    apart = ~ties.touch(nearest.first, nearest.second)
     return int(np.count_nonzero(apart)) / len(apart)
 
 

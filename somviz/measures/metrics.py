@@ -6,6 +6,7 @@ import numpy as np
 
 from somviz.arrays import Floats, Ints
 from somviz.engine.distances import paired
+from somviz.engine.hebbian import Web
 from somviz.engine.lattice import Lattice
 from somviz.engine.search import Nearest, Search
 from somviz.lazy import lazy
@@ -28,9 +29,11 @@ class Summary(NamedTuple):
 class Metrics:
     """Each measure is computed when first asked for, and is None where it has no meaning."""
 
-    def __init__(self, weights: Floats, search: Search, lattice: Lattice, flat: bool) -> None:
-        """`flat` says that the map is meant to lie flat in the plane, so that folds count."""
-        self._weights, self._search, self._lattice, self._flat = weights, search, lattice, flat
+    def __init__(
+        self, weights: Floats, search: Search, ties: fit.Ties | None, flat: Lattice | None = None
+    ) -> None:
+        """`flat` is the lattice if it is meant to lie flat in the plane, so that folds count."""
+        self._weights, self._search, self._ties, self._flat = weights, search, ties, flat
 
     @lazy
     def nearest(self) -> Nearest:
@@ -39,7 +42,7 @@ class Metrics:
     @lazy
     def wins(self) -> Ints:
         """For how many inputs each unit is the nearest."""
-        return fit.count_wins(self.nearest, self._lattice.units)
+        return fit.count_wins(self.nearest, len(self._weights))
 
     @property
     def quantization_error(self) -> float:
@@ -47,7 +50,7 @@ class Metrics:
 
     @property
     def topographic_error(self) -> float | None:
-        return fit.topographic_error(self.nearest, self._lattice)
+        return fit.topographic_error(self.nearest, self._ties)
 
     @property
     def dead_units(self) -> int:
@@ -59,7 +62,14 @@ class Metrics:
 
     @lazy
     def folds(self) -> int | None:
-        return folds.count_folds(self._weights, self._lattice) if self._flat else None
+        return folds.count_folds(self._weights, self._flat) if self._flat else None
+
+    @property
+    def pieces(self) -> int | None:
+        """How many groups the links join the units into."""
+        if isinstance(self._ties, Web):
+            return self._ties.pieces
+        return None if self._ties is None else 1
 
     def summary(self) -> Summary:
         return Summary(*(getattr(self, name) for name in Summary._fields))

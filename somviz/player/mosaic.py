@@ -25,7 +25,8 @@ def mosaic(
     table, view = run.training.table, viewing.view
     own = run.training.scaling.undo(weights).transpose(0, 2, 1)
     if view == "u_matrix":
-        gaps = np.array([u_matrix(w, run.links, run.experiment.model.distance) for w in weights])
+        links, distance = run.links, run.experiment.model.distance
+        gaps = np.array([u_matrix(each, links, distance) for each in weights])
         title = "Mean distance to linked units: bright ridges part the clusters"
         return _shaded("shades", [title], gaps[:, None], np.zeros(1), gaps[-1:].max(axis=1))
     if view == "hits":
@@ -39,7 +40,11 @@ def mosaic(
             np.uint32
         )
 
-    low, high = table.values.min(axis=0), table.values.max(axis=0)
+    ends = table.values, run.training.table_at(run.steps).values  # the data may have moved
+    low, high = (
+        np.minimum(*(v.min(axis=0) for v in ends)),
+        np.maximum(*(v.max(axis=0) for v in ends)),
+    )
     if view == "planes":
         first = viewing.across if len(low) > MOST_PLANES else 0
         shown = slice(first, first + MOST_PLANES)

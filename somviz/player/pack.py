@@ -3,18 +3,21 @@
 The block is a 4-byte length, a JSON header of that length, and arrays that the header lists.
 """
 
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 from pydantic_core import to_json
 
 from somviz.arrays import Floats
+from somviz.engine.hebbian import AGE
 from somviz.engine.lattice import Lattice
 from somviz.engine.neighborhoods import strengths
 from somviz.figures import curves
-from somviz.figures.colors import DISTINCT, unit_colors
+from somviz.figures.colors import DISTINCT, loose_colors, unit_colors
 from somviz.links import to_link
 from somviz.measures.folds import flipped
+from somviz.paths import value_at
 from somviz.player import scene, views
 from somviz.player.measuring import Measured
 from somviz.player.mosaic import mosaic
@@ -35,12 +38,12 @@ class Packing(NamedTuple):
 
 def pack(run: Run, measured: list[Measured], viewing: views.Viewing, dots: int = 6000) -> Packing:
     """`run` must have recorded frames. Up to `dots` inputs are drawn; more would be a gray wash."""
-    weights = np.array([run.state_at(step).weights.T for step in run.frames])
+    units, lattice = scene.units_of(run), run.training.lattice
     parts = (
-        _lattice(run, weights),
-        _steps(run, weights),
-        _measures(run, measured),
-        _picture(run, weights, measured, viewing.fitted(run.training), dots),
+        _lattice(run, lattice, units) if lattice else _web(run, units),
+        _steps(run, units),
+        _measures(run, measured, max(units.counts)),
+        _picture(run, units, measured, viewing.fitted(run.training), dots),
     )
     return Packing(
         {name: value for part in parts for name, value in part.header.items()},
@@ -48,15 +51,17 @@ def pack(run: Run, measured: list[Measured], viewing: views.Viewing, dots: int =
     )
 
 
-def _lattice(run: Run, weights: Floats) -> Packing:
-    lattice = run.training.lattice
-    triangles = lattice.triangles if run.has_folds else lattice.triangles[:0]
-    flips = flipped(weights, triangles) if run.has_folds else np.empty((len(weights), 0), bool)
+def _lattice(run: Run, lattice: Lattice, units: scene.Units) -> Packing:
+    triangles, flips = lattice.triangles[:0], np.empty((len(run.frames), 0), bool)
+    if run.flat_lattice:
+        triangles, flips = lattice.triangles, flipped(units.weights, lattice.triangles)
+    squared, neighborhood = lattice.rings.squared, value_at(run.experiment, "model.neighborhood")
+    h = np.array([strengths(neighborhood, squared, radius) for radius in _schedules(run)[1]])
     header = {
-        "units": lattice.units,
         "shape": lattice.shape,
         "hexagonal": lattice.hexagonal,
         "ringOrigin": lattice.rings.origin,
+        "linkRanges": [(0, lattice.links.size)] * len(run.frames),
     }
     arrays: dict[str, np.ndarray] = {
         "flipped": np.packbits(flips, axis=1, bitorder="little"),
@@ -66,67 +71,98 @@ def _lattice(run: Run, weights: Floats) -> Packing:
         "keyPlaces": _key_places(lattice).astype(np.float32),
         "ringAt": lattice.rings.ring_at,
         "ringPlaces": lattice.rings.place,
+        "h": np.round(255 * h).astype(np.uint8),
     }
     return Packing(header, arrays)
 
 
-def _steps(run: Run, weights: Floats) -> Packing:
-    timeline, latest, model = lay_out(run, weights), scene.latest_steps(run), run.experiment.model
-    rates, radii = run.training.schedules(np.array(latest, dtype=float))
-    ends = np.cumsum([phase.steps for phase in run.training.phases])
-    phases = np.searchsorted(ends, latest, side="right").clip(max=len(ends) - 1)
-    h = [strengths(model.neighborhood, run.training.lattice.rings.squared, r) for r in radii]
+def _web(run: Run, units: scene.Units) -> Packing:
+    """With no lattice, each frame has links of its own, or none."""
+    links = [run.state_at(step).links[:AGE].T.ravel() for step in run.frames]
+    ends = np.cumsum([0, *map(len, links)]).tolist()
+    arrays: dict[str, np.ndarray] = {
+        "links": np.concatenate(links).astype(np.uint16),
+        "triangles": np.empty(0, np.uint16),
+        "colors": loose_colors(max(units.counts)),
+    }
+    return Packing({"shape": [], "linkRanges": list(pairwise(ends))}, arrays)
+
+
+def _steps(run: Run, units: scene.Units) -> Packing:
+    timeline, training, model = lay_out(run), run.training, run.experiment.model
+    ends = np.cumsum([phase.steps for phase in training.phases])
+    names = [*map(model.phase_name, range(len(ends))), "after the phases"]
+    phases = np.searchsorted(ends, scene.latest_steps(run), side="right")
+    rates, radii = _schedules(run).tolist()
+    winners, ahead = run.winners, np.minimum(run.frames, training.steps - 1.0)
     header = {
         "id": to_link(run.experiment),
+        "stepName": model.step_name,
         "distance": model.distance,
-        "hasNeighborhood": model.neighborhood != "none",
+        "hasNeighborhood": model.has_neighborhood,
+        "learnsLinks": model.learns_links,
+        "schedules": {name: curves.legend(model, name) for name in model.schedules},
+        "events": len(run.experiment.events),
+        "units": max(units.counts),
+        "counts": units.counts,
         "chapters": [chapter._asdict() for chapter in timeline.chapters],
         "singleSteps": timeline.single_steps,
         "times": timeline.times,
         "steps": run.frames,
-        "phases": list(map(model.phase_name, phases)),
-        "winners": [int(run.winners[step - 1]) if step else None for step in run.frames],
-        "rates": rates.tolist(),
-        "radii": radii.tolist(),
+        "phases": [names[phase if run.steps else 0] for phase in phases],
+        "winners": [None if winners is None or not n else int(winners[n - 1]) for n in run.frames],
+        "rates": rates,
+        "radii": radii,
+        "schedulesAhead": training.schedules(ahead).tolist(),
         "cursors": curves.cursors(run).tolist(),
     }
-    return Packing(header, {"h": np.round(255 * np.array(h)).astype(np.uint8)})
+    return Packing(header, {})
 
 
-def _measures(run: Run, measured: list[Measured]) -> Packing:
-    quantization, topographic, wins, *_ = zip(*measured, strict=True)
-    counted, total = np.sum(wins, axis=1).tolist(), len(run.training.data)
-    samples = (f"Measured on {n:,} of {total:,} rows until the end." * (n < total) for n in counted)
+def _schedules(run: Run) -> Floats:
+    return run.training.schedules(np.array(scene.latest_steps(run), dtype=float))
+
+
+def _measures(run: Run, measured: list[Measured], units: int) -> Packing:
+    quantization, topographic, pieces, wins, rows, _ = zip(*measured, strict=True)
+    totals = (len(run.training.feed.rows_at(step)) for step in run.frames)
+    samples = (
+        f"Measured on {len(some):,} of {total:,} rows until the end." if len(some) < total else ""
+        for some, total in zip(rows, totals, strict=True)
+    )
+    table = np.zeros((len(wins), units), dtype=np.min_scalar_type(len(run.training.data)))
+    for row, own in zip(table, wins, strict=True):
+        row[: len(own)] = own
     header = {
-        "rows": counted,
+        "rows": list(map(len, rows)),
         "notes": [
             " ".join(notes).strip()
             for notes in zip(scene.disguise_notes(run), samples, strict=True)
         ],
         "quantization": quantization,
         "topographic": topographic,
-        "dead": np.sum(np.equal(wins, 0), axis=1).tolist(),
+        "pieces": pieces,
+        "dead": (list(map(len, wins)) - np.count_nonzero(table, axis=1)).tolist(),
         "figures": {
             "schedules": curves.schedules_figure(run),
             "errors": curves.errors_figure(run, run.frames, quantization, topographic),
-            "shares": curves.shares_figure(wins[-1]),
+            "shares": curves.shares_figure(wins[-1], units),
         },
     }
-    return Packing(header, {"wins": np.array(wins, dtype=np.min_scalar_type(total))})
+    return Packing(header, {"wins": table})
 
 
 def _picture(
-    run: Run, weights: Floats, measured: list[Measured], viewing: views.Viewing, dots: int
+    run: Run, units: scene.Units, measured: list[Measured], viewing: views.Viewing, dots: int
 ) -> Packing:
     training, table = run.training, run.training.table
-    project, rows = viewing.projection(training), scene.shown_rows(run, dots)
-    inputs = scene.latest_inputs(run)
-    places, inputs, points = (
-        project(weights),
-        project(inputs),
-        project(scene.shown_points(run, rows)),
-    )
-    boxes = scene.boxes(project(training.data), places, points, inputs[:, None])
+    project, shown = viewing.projection(training), scene.points_of(run, dots)
+    places, points = project(units.weights), project(shown.stances)
+    inputs = places[:, 0] if training.model.is_batch else project(scene.latest_inputs(run))
+    # Wherever the data itself goes stays in sight, so that the camera does not follow it.
+    roamed = [project(training.data), *points[: None if training.feed.motion else 0]]
+    moving = points[shown.stance_at] if len(points) > 1 else points
+    boxes = scene.boxes(np.concatenate(roamed), places, moving, inputs[:, None])
     names, codes = table.coded_labels(viewing.label)
     is_colored = 0 < len(names) <= len(DISTINCT)
     header = {
@@ -136,18 +172,20 @@ def _picture(
         "axes": [axis._asdict() for axis in project.axes],
         "boxes": boxes.reshape(len(boxes), -1).tolist(),
         "inputs": inputs.tolist(),
-        "pointCount": points.shape[1],
+        "stanceAt": shown.stance_at,
         "labelColors": DISTINCT[: len(names)] if is_colored else [],
         "labelNames": dict(enumerate(names)) if is_colored else {},
         "mosaic": None,
     }
     arrays = {
         "weights": scene.quantize(places, boxes[0]),
+        "departures": scene.quantize(project(units.departures), boxes[0]),
         "points": scene.quantize(points, boxes[0]),
-        "pointLabels": codes[rows if is_colored else slice(0)].astype(np.uint8),
+        "pointEnds": shown.ends.astype(np.uint32),
+        "pointLabels": codes[shown.rows if is_colored else slice(0)].astype(np.uint8),
     }
     if viewing.view in views.OF_THE_LATTICE:
-        header["mosaic"], arrays["cells"] = mosaic(run, viewing, weights, measured, codes)
+        header["mosaic"], arrays["cells"] = mosaic(run, viewing, units.weights, measured, codes)
     if viewing.view == "labels":
         header["labelNames"] = {
             n - 1: names[n - 1][:40] for n in np.unique(arrays["cells"]).tolist() if n

@@ -44,7 +44,8 @@ class Viewing(View):
         """With whatever does not suit this data replaced by what does."""
         table = training.table
         dimensions, natural = len(table.columns), {"colors": "prototypes", "pixels": "prototypes"}
-        usual = natural.get(table.kind) or {1: "columns", 2: "columns", 3: "space"}.get(dimensions)
+        usual = natural.get(table.kind) if training.lattice else None
+        usual = usual or {1: "columns", 2: "columns", 3: "space"}.get(dimensions)
         fits = max(self.across, self.up) < max(2, dimensions) and self.across < dimensions
         return Viewing(
             view=self.view if self.view in available(training) else usual or "components",
@@ -68,6 +69,7 @@ class Viewing(View):
 def available(training: Training) -> list[str]:
     unfit = set() if len(training.table.columns) > 2 else {"components", "space"}
     unfit |= set() if training.table.labels else {"labels"}
+    unfit |= set() if training.lattice else set(OF_THE_LATTICE)
     return [name for name in TITLES if name not in unfit]
 
 

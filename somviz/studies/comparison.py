@@ -1,17 +1,19 @@
 """Two to six runs that differ only in chosen settings."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 from pydantic import field_validator
 
-from somviz.experiment import Experiment
-from somviz.knobs import find_knob, turn, with_same_data
+from somviz.experiment import DataSettings, Experiment
+from somviz.knobs import find_knob, knobs_of, turn, with_same_data
 from somviz.links import View
+from somviz.models.kinds import MODELS
 from somviz.paths import change, spell
 from somviz.presets import PRESETS
 
 MOST_RUNS, MOST_KNOBS = 6, 3
+_MODELS = ";".join(MODELS)
 SETTLED = 0.1  # how near its final value an error must stay, as a share of that
 
 
@@ -37,6 +39,10 @@ class Comparison(View):
     def check(self, experiment: Experiment) -> None:
         self.variants(experiment)
 
+    def suited(self, experiment: Experiment) -> Self:
+        applies = set(self.names) <= set(knobs_of(experiment))
+        return self if applies else type(self)(vary="model", values=_MODELS)
+
     def variants(self, base: Experiment) -> list[tuple[str, Experiment]]:
         """Each run's title and experiment."""
         if len(set(self.names)) < len(self.names) or len(self.names) > MOST_KNOBS:
@@ -47,7 +53,7 @@ class Comparison(View):
         settings = [list(zip(knobs, row, strict=True)) for row in self.table]
         experiments = with_same_data([turn(base, values) for values in settings], self.names)
         titles = (
-            "; ".join(f"{knob.title}: {spell(value).lower()}" for knob, value in values)
+            "; ".join(f"{knob.title}: {spell(value)}" for knob, value in values)
             for values in settings
         )
         return list(zip(titles, experiments, strict=True))
@@ -69,6 +75,9 @@ READY = {
     "Five decays": Ready(Experiment(), Comparison(vary="decay", values=_DECAYS)),
     "Chain or sheet": Ready(Experiment(), Comparison(vary="lattice", values="chain;sheet")),
     "Dead-unit race": Ready(RACE, Comparison(vary="remedy", values=_REMEDIES)),
+    "Five models": Ready(
+        Experiment(data=DataSettings(name="two_rings")), Comparison(vary="model", values=_MODELS)
+    ),
 }
 
 

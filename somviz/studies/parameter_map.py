@@ -1,7 +1,7 @@
 """A measure against one or two numeric settings, over several seeds."""
 
 from itertools import product
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, Self
 
 import numpy as np
 from pydantic import Field
@@ -10,7 +10,7 @@ from somviz import limits
 from somviz.arrays import Floats
 from somviz.data.table import Table
 from somviz.experiment import Experiment
-from somviz.knobs import Knob, find_knob, turn, with_same_data
+from somviz.knobs import Knob, find_knob, knobs_of, turn, with_same_data
 from somviz.links import View, to_link
 from somviz.outcome import is_twisted
 from somviz.run import Progress, Run
@@ -56,6 +56,17 @@ class ParameterMap(View):
         axes = self.axes(experiment)
         for end in (0, -1):
             turn(experiment, [(axis.knob, axis.values[end]) for axis in axes])
+
+    def suited(self, experiment: Experiment) -> Self:
+        knobs = knobs_of(experiment)
+        if {self.x, self.y} <= {"none", *knobs}:
+            return self
+        names = ("side" if "side" in knobs else "model.units", "model.phases.0.steps")
+        fields: dict[str, object] = {"measure": "quantization_error"}
+        for letter, name in zip("xy", names, strict=True):
+            first, last = knobs[name].span
+            fields |= {letter: name, f"{letter}_from": first, f"{letter}_to": last}
+        return self.model_copy(update=fields)
 
     def axes(self, experiment: Experiment) -> list[Axis]:
         if self.x == self.y:

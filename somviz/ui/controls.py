@@ -3,16 +3,22 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from math import prod
+from typing import Any
 
 import streamlit as st
 
 from somviz.data.datasets import DATASETS
 from somviz.experiment import Experiment
-from somviz.paths import change
+from somviz.models.gases import Gas
+from somviz.models.kinds import MODELS
+from somviz.models.lattices import LatticeSettings, OnLattice
+from somviz.models.som import Som
+from somviz.paths import change, spell
 from somviz.player.views import CONTROLS
 from somviz.presets import PRESET_TITLES, PRESETS
 from somviz.ui import assets, widgets
 from somviz.ui.drawers import show_drawers
+from somviz.ui.interference import show_events
 from somviz.ui.uploads import table_at_hand
 from somviz.words import count
 
@@ -24,6 +30,8 @@ _SIDES = {
     3: (2, 3, 4, 5, 6, 8, 10, 12, 15, 20),
 }
 
+_STEPS = {"rate": 0.05, "radius": 0.5}
+
 _THUMBNAILS = "".join(
     f".st-key-dataset button:nth-of-type({place}) {{--picture: url({assets.BASE}/{name}.png)}}"
     for place, name in enumerate(DATASETS, start=1)
@@ -31,7 +39,7 @@ _THUMBNAILS = "".join(
 
 
 def show_controls(experiment: Experiment, shown: Sequence[str] = CONTROLS) -> None:
-    groups = (_preset, _dataset, _lattice, _schedules, _competition, show_drawers)
+    groups = (_preset, _dataset, _size, _schedules, _competition, show_drawers)
     for name, show in zip(CONTROLS, groups, strict=True):
         if name in shown:
             show(experiment)
@@ -40,15 +48,16 @@ def show_controls(experiment: Experiment, shown: Sequence[str] = CONTROLS) -> No
 def _preset(experiment: Experiment) -> None:
     unseeded = change(experiment, {"seed": 0})
     matching = next((name for name, preset in PRESETS.items() if preset == unseeded), None)
-    st.selectbox(
-        "Preset",
-        PRESETS,
-        format_func=lambda name: f"Preset: {PRESET_TITLES[name]}",
-        placeholder="Pick a preset",
-        filter_mode=None,
-        label_visibility="collapsed",
-        **widgets.tied("preset", matching, lambda name: PRESETS[name].model_dump(mode="json")),
-    )
+    quiet: dict[str, Any] = {"filter_mode": None, "label_visibility": "collapsed"}
+    with widgets.row(key="model"):
+        tie = widgets.tied("kind", experiment.model.kind, lambda name: {"model.kind": name})
+        st.selectbox("Model", MODELS, format_func=spell, **quiet, **tie)
+        tie = widgets.tied("preset", matching, lambda name: PRESETS[name].model_dump(mode="json"))
+        titles = PRESET_TITLES | {"default": "Default preset"}
+        st.selectbox(
+            "Preset", PRESETS, format_func=titles.__getitem__, placeholder="Presets", **quiet, **tie
+        )
+    show_events()
 
 
 def _dataset(experiment: Experiment) -> None:
@@ -81,8 +90,19 @@ def _own_data(experiment: Experiment) -> str:
     return "**Your own data.**"
 
 
-def _lattice(experiment: Experiment) -> None:
-    lattice = experiment.model.lattice
+def _size(experiment: Experiment) -> None:
+    if isinstance(model := experiment.model, OnLattice):
+        _lattice(model.lattice)
+        return
+    st.select_slider(
+        "Units" + ", at most" * (model.first_units < model.units),
+        sorted({model.units, *_SIDES[1]}),
+        help=widgets.about("model.units")["help"],
+        **widgets.tied("units", model.units, lambda units: {"model.units": units}),
+    )
+
+
+def _lattice(lattice: LatticeSettings) -> None:
     axes = len(lattice.shape)
     st.segmented_control(
         "Lattice",
@@ -111,12 +131,18 @@ def _schedules(experiment: Experiment) -> None:
     """The first phase's start, and one decay for all phases."""
     model = experiment.model
     first = model.fitted_phases()[0]
-    for name, step in (("rate", 0.05), ("radius", 0.5)):
+    if model.is_batch:
+        label = f"Passes of the {model.phase_name(0)}" if len(model.phases) > 1 else "Passes"
+        widgets.number("model.phases.0.steps", first.steps, place="main", label=label)
+    for name in model.schedules:
         with widgets.row():
-            start = getattr(first, name).start
-            unused = name == "radius" and model.neighborhood == "none"
-            path = f"model.phases.0.{name}.start"
+            unused = name == "radius" and not model.has_neighborhood
+            path, start = f"model.phases.0.{name}.start", getattr(first, name).start
+            step = _STEPS[name] if model.kind != "growing_gas" else 0.01
             widgets.number(path, start, place="main", step=step, disabled=unused)
+            if model.kind == "growing_gas":
+                widgets.number("model.interval", step=50)
+                continue
             decays = [f"model.phases.{phase}.{name}.decay" for phase in range(len(model.phases))]
             widgets.choice(
                 *decays, label=f"{name.capitalize()} decay", place="main", disabled=unused
@@ -124,11 +150,17 @@ def _schedules(experiment: Experiment) -> None:
 
 
 def _competition(experiment: Experiment) -> None:
+    model = experiment.model
     with widgets.row(vertical_alignment="bottom", key="competition"):
-        widgets.switch("model.conscience")
-        widgets.choice("model.neighborhood")
-    conscience = experiment.model.conscience
-    if conscience and conscience.counts == "nearest" and experiment.model.neighborhood != "none":
+        for name in ("conscience", "links", "utility"):
+            if hasattr(model, name):
+                widgets.switch(f"model.{name}")
+        if isinstance(model, OnLattice):
+            widgets.choice("model.neighborhood")
+        elif isinstance(model, Gas):
+            widgets.number("model.max_age", step=10, disabled=not model.learns_links)
+    conscience = model.conscience if isinstance(model, Som) else None
+    if conscience and conscience.counts == "nearest" and model.has_neighborhood:
         st.warning(
             "A conscience that counts the nearest unit tangles a map with a neighborhood. "
             "The notes use it in place of one."

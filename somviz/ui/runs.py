@@ -6,7 +6,6 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from somviz.boards.rows import unit_board
-from somviz.engine.online import is_loaded
 from somviz.experiment import Experiment
 from somviz.outcome import Outcome
 from somviz.player.measuring import Measured, measure_frames
@@ -16,6 +15,7 @@ from somviz.run import Progress, Run, train
 from somviz.ui.progress import ProgressBar
 from somviz.ui.screens import Handler, show_board, show_player
 from somviz.ui.uploads import table_of
+from somviz.ui.warming import READY
 
 
 @dataclass
@@ -38,7 +38,7 @@ def show_run(
     experiment: Experiment, viewing: Viewing, status: DeltaGenerator, name: str, **handlers: Handler
 ) -> Kept:
     """The player, with any wait for it shown in `status`."""
-    if not is_loaded():
+    if experiment.model.kind not in READY:
         status.progress(0, "Preparing the engine. The very first start takes a few seconds.")
     bar = ProgressBar(status)
     kept = kept_run(experiment, bar.part("Training", 0, 0.6))
@@ -50,7 +50,7 @@ def show_run(
     )
     if clicked := st.session_state.pop("unit", None):
         unit, step = clicked
-        if unit < kept.run.training.lattice.units and step <= kept.run.steps:
+        if step <= kept.run.steps and unit < len(kept.run.weights_at(step)):
             st.dialog(f"Unit {unit + 1}", width="large")(show_board)(
                 unit_board(kept.run, unit, step)
             )

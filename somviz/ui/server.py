@@ -1,6 +1,5 @@
 """The web server around the pages."""
 
-import gc
 import sys
 import threading
 import tomllib
@@ -18,10 +17,10 @@ from starlette.middleware import Middleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from somviz import limits
-from somviz.run import train
 from somviz.ui import assets
 from somviz.ui.network import announcement, local_address
 from somviz.ui.site import show_site
+from somviz.ui.warming import warm_up
 
 # Starlette would write any upload over 1 MB to a temporary file.
 MultiPartParser.spool_max_size = 2 * limits.FILE_BYTES
@@ -40,19 +39,12 @@ def _same_origin_only(app: ASGIApp) -> ASGIApp:
     return guarded
 
 
-def _warm_up() -> None:
-    """Compile or load the engine while the browser is still opening."""
-    train(frames=0).metrics.as_dict()
-    assets.compressed("plotly.js")
-    gc.freeze()  # the libraries' objects stay for good, and sifting them would stall every visitor
-
-
 @asynccontextmanager
 async def _lifespan(_app: st.App) -> AsyncIterator[None]:
     # A run takes the interpreter back hundreds of times. While another visitor's file is being
     # read, it would wait Python's usual 5 ms each time.
     sys.setswitchinterval(0.0003)
-    threading.Thread(target=_warm_up, daemon=True).start()
+    threading.Thread(target=warm_up, daemon=True).start()
     host, port = st.get_option("server.address"), st.get_option("server.port")
     print(announcement(host, port), flush=True)
     if not st.get_option("server.headless"):

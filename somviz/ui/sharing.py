@@ -44,7 +44,9 @@ def _show_link(run: Run, viewing: Viewing, step: int) -> None:
         wrap=True,
     )
     changes = {
-        "at": step if st.checkbox(f"Open paused at step {step:,}") else None,
+        "at": step
+        if st.checkbox(f"Open paused at {run.experiment.model.step_name} {step:,}")
+        else None,
         "controls": "all" if len(shown) == len(CONTROLS) else ",".join(shown) or "none",
     }
     own = Viewing(**viewing.model_dump() | changes).model_dump(exclude_defaults=True)

@@ -12,6 +12,16 @@ from somviz.settings import validated
 
 SomeView = TypeVar("SomeView", bound=View)
 
+# With one of these changed, the units and the places that events name would be other ones.
+_BENEATH_EVENTS = (
+    "data.name",
+    "data.rows",
+    "data.file",
+    "model.kind",
+    "model.lattice",
+    "model.units",
+)
+
 
 def open_address(kind: type[SomeView]) -> tuple[Experiment, SomeView]:
     """What to show. Raises ValueError if the address is bad."""
@@ -20,10 +30,13 @@ def open_address(kind: type[SomeView]) -> tuple[Experiment, SomeView]:
     # The menu leads to a page with a bare address, and the experiment comes along.
     if not (session.pop("by_gesture", False) or (has_arrived and not query)):
         experiment = from_query([pair for pair in query if pair[0] not in kind.model_fields])
-        session[kind.__name__] = _validated(kind, dict(query))
+        linked = _validated(kind, dict(query))
+        session[kind.__name__] = linked if linked.model_fields_set else linked.suited(experiment)
         session["experiment"] = experiment
         if not has_arrived:
             return current(), view(kind)
+    else:
+        session[kind.__name__] = view(kind).suited(current())
     own = view(kind).model_dump(exclude_defaults=True)
     wanted = dict(to_query(current())) | {name: str(value) for name, value in own.items()}
     if dict(query) != wanted:
@@ -67,6 +80,8 @@ def adopt(experiment: Experiment) -> None:
 
 def apply(changes: Mapping[str, object]) -> None:
     """Change the experiment, or keep it as it is and note why."""
+    if any(path.startswith(_BENEATH_EVENTS) for path in changes):
+        changes = {"events": [], **changes}
     try:
         adopt(change(current(), changes))
     except ValueError as error:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 import streamlit as st
+from pydantic.fields import FieldInfo
 
 from somviz.paths import field_at, group_of, is_whole, names_at, spell, value_at
 from somviz.settings import Settings
@@ -28,7 +29,7 @@ def tied(key: str, value: object, to_changes: Callable[[Any], Changes]) -> dict[
 
 
 def about(path: str) -> dict[str, Any]:
-    field = field_at(path)
+    field = _field(path)
     return {"label": field.title, "help": field.description}
 
 
@@ -52,9 +53,10 @@ def choice(*paths: str, label: str = "", place: str = "", disabled: bool = False
 
 def number(path: str, fitted: float | None = None, place: str = "", **options: Any) -> None:
     """Type a number. While the setting is unset, show its `fitted` value; clearing unsets it."""
-    field, value = field_at(path), value_at(state.current(), path)
-    kind = int if is_whole(path) else float
+    field, value = _field(path), value_at(state.current(), path)
+    kind = int if is_whole(path, state.current().model.kind) else float
     texts = about(path)
+    texts["label"] = options.pop("label", texts["label"])
     if value is None and fitted is not None:
         value = fitted if kind is int else float(f"{fitted:.3g}")
         texts["label"] += " *auto*"
@@ -79,7 +81,7 @@ def number(path: str, fitted: float | None = None, place: str = "", **options: A
 def switch(path: str, place: str = "") -> bool:
     """Turn a flag or a remedy on or off. Return whether it is on."""
     value = value_at(state.current(), path)
-    off, on = (None, {}) if group_of(field_at(path)) else (False, True)
+    off, on = (None, {}) if group_of(_field(path)) else (False, True)
     is_on = value is True or isinstance(value, Settings)
     st.toggle(**about(path), **tied(place + path, is_on, lambda now: {path: on if now else off}))
     return is_on
@@ -88,3 +90,7 @@ def switch(path: str, place: str = "") -> bool:
 def row(**options: Any) -> Any:
     """Widgets side by side, on a phone too."""
     return st.container(horizontal=True, wrap=False, gap="xsmall", **options)
+
+
+def _field(path: str) -> FieldInfo:
+    return field_at(path, state.current().model.kind)

@@ -29,6 +29,11 @@ def show() -> None:
     experiment, view = frame.opened(Inspection)
     page = st.container(key="inspector", gap=None)
     frame.show_refusal(page)
+    if experiment.model.kind != "som":
+        title = f"**{experiment.model.title}**"
+        page.info(f"This page works through a step of the online SOM. Your model is {title}.")
+        page.button("Go on with the SOM", on_click=state.apply, args=({"model.kind": "som"},))
+        return
     status = page.empty()
     with page, frame.explaining(status):
         run = kept_run(experiment, ProgressBar(status).part("Training", 0, 1)).run

@@ -9,11 +9,12 @@ from somviz.experiment import Experiment
 from somviz.knobs import knobs_of
 from somviz.outcome import Outcome, describe
 from somviz.player.views import Viewing
-from somviz.ui import frame, state
+from somviz.ui import frame, interference, state
 from somviz.ui.controls import show_controls
 from somviz.ui.pages import inspector, side_by_side
 from somviz.ui.progress import ProgressBar
 from somviz.ui.runs import show_run
+from somviz.ui.screens import Handler
 from somviz.ui.sharing import show_sharing
 from somviz.ui.turns import TURNS
 
@@ -45,16 +46,16 @@ def _show_compare_menu(experiment: Experiment) -> None:
 
 
 def _show_results(experiment: Experiment, viewing: Viewing, status: DeltaGenerator) -> None:
-    kept = show_run(
-        experiment,
-        viewing,
-        status,
-        "single",
-        new_seed=lambda _: state.next_seed(),
-        inspect=inspector.open_at,
-        view=lambda changes: state.apply_to_view(Viewing, **changes),
-        share=lambda step: st.session_state.update(share_step=step),
-    )
+    handlers: dict[str, Handler] = {
+        "new_seed": lambda _: state.next_seed(),
+        "view": lambda changes: state.apply_to_view(Viewing, **changes),
+        "share": lambda step: st.session_state.update(share_step=step),
+    }
+    if experiment.model.kind == "som":
+        handlers["inspect"] = inspector.open_at
+    if viewing.controls == "all":
+        handlers |= {"interfere": interference.interfere, "undo": interference.undo}
+    kept = show_run(experiment, viewing, status, "single", **handlers)
     if (step := st.session_state.pop("share_step", None)) is not None:
         show_sharing(kept.run, viewing, min(step, kept.run.steps))
 

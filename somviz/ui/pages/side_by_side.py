@@ -41,7 +41,7 @@ def show() -> None:
         runs, settled, packed = study.kept(
             variants, status, partial(compare, variants, table_of(experiment))
         )
-        same = "The runs share their seed, and with it their data, start and order of inputs."
+        same = "The runs share their seed, and with it their data and order of inputs."
         status.markdown(f"{same} Their final measures are below.")
         show_gallery(packed, new_seed=lambda _: state.next_seed())
         board = comparison_board([title for title, _ in variants], runs, settled)

@@ -20,12 +20,17 @@ export class Charts {
   #bars = new Surface();
   #quantization = element("b", { "data-shows": "quantization" });
   #topographic = element("b", { "data-shows": "topographic" });
-  #radiusEntry = entry("dotted", "How far along the lattice the winner's pull reaches", "Radius σ");
+  #rate = entry("solid", "");
+  #radius = entry("dotted", "");
+  #order = entry(
+    "dotted",
+    "Topographic error: the share of inputs whose two nearest units are not neighbors",
+    "Topographic ",
+    this.#topographic,
+  );
+  #even = entry("dashed", "What each of the m units would win if all won alike");
   #curves = [
-    new CursorChart("schedules", [
-      entry("solid", "The share of the way that the winner moves", "Rate η"),
-      this.#radiusEntry,
-    ]),
+    new CursorChart("schedules", [this.#rate, this.#radius]),
     new CursorChart("errors", [
       entry(
         "solid",
@@ -33,12 +38,7 @@ export class Charts {
         "Quantization error ",
         this.#quantization,
       ),
-      entry(
-        "dotted",
-        "Topographic error: the share of inputs whose two nearest units are not neighbors",
-        "Topographic ",
-        this.#topographic,
-      ),
+      this.#order,
     ]),
   ];
   #charts = [
@@ -47,7 +47,7 @@ export class Charts {
       "shares",
       [
         entry("bars", "The share of all inputs to which a unit is nearest", "Each unit's wins"),
-        entry("dashed", "What each of the m units would win if all won alike", "Even share"),
+        this.#even,
       ],
       this.#bars.canvas,
     ),
@@ -61,7 +61,18 @@ export class Charts {
    */
   plot(recording, theme) {
     plotInTurn(this.#charts, recording.figures, theme);
-    this.#radiusEntry.hidden = !recording.hasNeighborhood;
+    const { schedules, hasNeighborhood, departures } = recording;
+    const growth = departures.length ? ["Units", "How many units the gas has"] : undefined;
+    for (const [shown, legend] of /** @type {const} */ ([
+      [this.#rate, schedules.rate],
+      [this.#radius, hasNeighborhood ? schedules.radius : growth],
+    ])) {
+      shown.hidden = !legend;
+      [shown.textContent, shown.title] = legend ?? ["", ""];
+    }
+    this.#curves[0].root.hidden = this.#rate.hidden && this.#radius.hidden;
+    this.#order.hidden = recording.topographic[0] === null;
+    write(this.#even, growth ? "Even share at the end" : "Even share");
     this.#bars.resize();
     this.#barsShow = "";
   }
@@ -75,9 +86,9 @@ export class Charts {
   follow(recording, moment, lit, theme) {
     const [{ figures, quantization, topographic }, { frame }] = [recording, moment];
     for (const chart of this.#curves) chart.follow(recording, moment);
-    const error = topographic[frame];
+    const error = topographic[frame] ?? 0;
     write(this.#quantization, threeDigits(quantization[frame]));
-    write(this.#topographic, error === null ? "none" : `${(100 * error + 1e-9).toFixed(1)}%`);
+    write(this.#topographic, `${(100 * error + 1e-9).toFixed(1)}%`);
 
     const shows = [frame, lit].join();
     if (shows === this.#barsShow) return;

@@ -94,6 +94,12 @@ export class Clock {
     this.#held = frame === this.#last ? Infinity : this.#steps[frame];
   }
 
+  /** Stay at this very step in the next run, even if that goes on for longer. Returns the step. */
+  keepStep() {
+    this.#held = this.#steps[this.moment.frame];
+    return this.#held;
+  }
+
   /**
    * Go to a frame, and play on if playing.
    * @param {number} frame

@@ -16,7 +16,7 @@ const CHARTS = {
   quantization: "Quantization error",
   topographic: "Topographic error",
   rate: "Rate η",
-  radius: "Radius σ",
+  radius: "Radius",
 };
 
 class Tile {
@@ -40,7 +40,7 @@ class Tile {
       this.wins.canvas,
       element("i", {}, "1/m"),
     );
-    bars.style.setProperty("--even", `${100 / recording.units / top}%`);
+    this.bars = bars;
     const caption = element(
       "figcaption",
       {},
@@ -51,8 +51,11 @@ class Tile {
     this.root = element("figure", {}, caption, this.stage.root, bars);
   }
 
-  /** @param {Playback} playback */
-  paint({ clock: { moment }, switches, theme }) {
+  /**
+   * @param {Playback} playback
+   * @param {boolean} isMixed Whether the others are at other steps.
+   */
+  paint({ clock: { moment }, switches, theme }, isMixed) {
     /** @param {string} name */
     const layer = (name) => switches.isOn(name, this.recording);
     this.stage.draw(this.recording, moment, theme, {
@@ -64,14 +67,21 @@ class Tile {
     if (this.frame === moment.frame) return;
     this.frame = moment.frame;
     drawWins(this.wins, this.recording, this.frame, this.top);
-    write(this.dead, `${whole(this.recording.dead[this.frame])} dead`);
-    const hasSettled = this.recording.steps[this.frame] >= this.settled;
-    write(this.rest, hasSettled ? `settled by step ${whole(this.settled)}` : "");
+    const { counts, dead, steps, stepName } = this.recording;
+    this.bars.style.setProperty(
+      "--even",
+      `${100 * Math.min(1, 1 / counts[this.frame] / this.top)}%`,
+    );
+    write(this.dead, `${whole(dead[this.frame])} dead`);
+    const own = isMixed ? `${stepName} ${whole(steps[this.frame])}` : "";
+    const hasSettled = !isMixed && steps[this.frame] >= this.settled;
+    write(this.rest, hasSettled ? `settled by ${stepName} ${whole(this.settled)}` : own);
   }
 }
 
 export class Gallery {
   #grid = element("div", { class: "somviz-tiles" });
+  #clockName = new Text();
   #step = element("strong", { "data-shows": "step" });
   #charts = Object.entries(CHARTS).map(([name, title]) => new CursorChart(name, [title]));
   parts = [
@@ -79,13 +89,13 @@ export class Gallery {
     element(
       "div",
       { class: "somviz-side" },
-      element("p", { class: "somviz-readout" }, "Step ", this.#step),
+      element("p", { class: "somviz-readout" }, this.#clockName, this.#step),
       element("div", { class: "somviz-charts" }, ...this.#charts.map((chart) => chart.root)),
     ),
   ];
   /** @type {Tile[]} */ #tiles = [];
-  /** @type {{id: string, lead: number, figures: Record<string, Figure>}} */
-  #shown = { id: "", lead: 0, figures: {} };
+  /** @type {{id: string, lead: number, isMixed: boolean, figures: Record<string, Figure>}} */
+  #shown = { id: "", lead: 0, isMixed: false, figures: {} };
 
   /** @param {Uint8Array} bytes */
   load(bytes) {
@@ -115,8 +125,11 @@ export class Gallery {
   /** @param {Playback} playback */
   paint(playback) {
     const [{ recording }, { moment }] = [this.#tiles[this.#shown.lead], playback.clock];
-    for (const tile of this.#tiles) tile.paint(playback);
+    const [{ isMixed }, { steps, cursors, stepName }] = [this.#shown, recording];
+    for (const tile of this.#tiles) tile.paint(playback, isMixed);
     for (const chart of this.#charts) chart.follow(recording, moment);
-    write(this.#step, whole(recording.steps[moment.frame]));
+    const share = `${Math.round(100 * cursors[moment.frame])}%`;
+    write(this.#clockName, isMixed ? "Of each run: " : stepName === "pass" ? "Pass " : "Step ");
+    write(this.#step, isMixed ? share : whole(steps[moment.frame]));
   }
 }

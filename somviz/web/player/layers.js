@@ -1,7 +1,7 @@
-// The layers of the picture that show the lattice, each of which the viewer can turn off.
+// The layers of the picture, each of which the viewer can turn off.
 
 import { circle } from "../dom.js";
-import { ofFrame } from "./recording.js";
+import { journeys, ofFrame } from "./recording.js";
 
 /** @import {Camera} from "./camera.js" */
 /** @import {Theme} from "../dom.js" */
@@ -16,6 +16,7 @@ import { ofFrame } from "./recording.js";
  * @property {Theme} theme
  * @property {number} frame
  * @property {Float64Array} places Each unit's x and y on the canvas.
+ * @property {string[]} fills The color of each unit that this frame has.
  * @property {(unit: number) => boolean} isBehind
  * @property {number} dot A unit's radius.
  */
@@ -24,11 +25,38 @@ const TRAIL_FRAMES = 14;
 const FAR = 0.3; // how strongly the far half of three dimensions shows
 
 /**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Recording} recording
+ * @param {number} frame
+ * @param {Float64Array} places
+ * @param {Theme} theme
+ * @param {boolean} small
+ */
+export function drawData(
+  context,
+  { labelColors, pointLabels, pointEnds },
+  frame,
+  places,
+  theme,
+  small,
+) {
+  const few = places.length <= 1000;
+  const side = (few ? 4.5 : places.length > 8000 ? 1.8 : 2.4) * (small ? 0.6 : theme.weight ** 0.5);
+  context.fillStyle = theme.ink;
+  context.globalAlpha = labelColors.length ? 0.75 : few ? 0.4 : 0.28;
+  for (let i = 0; i < places.length; i += 2) {
+    if (frame >= pointEnds[i / 2]) continue;
+    if (labelColors.length) context.fillStyle = labelColors[pointLabels[i / 2]];
+    context.fillRect(places[i] - side / 2, places[i + 1] - side / 2, side, side);
+  }
+}
+
+/**
  * @param {Scene} scene
  * @param {number} presence From 0, unseen, to 1.
  */
-export function drawLinks({ context, recording, places, theme, isBehind }, presence) {
-  const { links, units } = recording;
+export function drawLinks({ context, recording, places, theme, isBehind, frame }, presence) {
+  const [links, { units }] = [recording.links.subarray(...recording.linkRanges[frame]), recording];
   context.strokeStyle = theme.ink;
   context.lineWidth = theme.weight * (links.length > 500 ? 1 / devicePixelRatio : 1.5); // hairlines draw fastest
   for (const far of [true, false]) {
@@ -50,9 +78,9 @@ export function drawLinks({ context, recording, places, theme, isBehind }, prese
  * Where the data is colored by its labels, the units are not.
  * @param {Scene} scene
  */
-export function drawUnits({ context, recording, places, theme, dot, isBehind }) {
+export function drawUnits({ context, recording, places, theme, dot, isBehind, fills }) {
   context.strokeStyle = theme.paper;
-  recording.fills.forEach((fill, unit) => {
+  fills.forEach((fill, unit) => {
     context.globalAlpha = isBehind(unit) ? FAR : 1;
     const [x, y] = [places[2 * unit], places[2 * unit + 1]];
     context.fillStyle = recording.labelColors.length ? "#868d99" : fill;
@@ -82,7 +110,7 @@ export function drawDeadUnits({ context, recording, places, theme, dot, frame },
       context.stroke();
       context.beginPath();
     }
-    if (wins > 0) return;
+    if (wins > 0 || unit >= recording.counts[frame]) return;
     const [x, y] = [places[2 * unit], places[2 * unit + 1]];
     for (const slant of [arm, -arm]) {
       context.moveTo(x - arm, y - slant);
@@ -142,16 +170,20 @@ function hatching(context, color) {
  */
 export function drawTrails({ context, recording, camera, places, frame, dot }) {
   const length = Math.min(frame, recording.units > 1000 ? 4 : TRAIL_FRAMES);
-  const past = Array.from({ length }, (_, back) =>
-    camera.place(ofFrame(recording, recording.weights, frame - 1 - back)),
-  );
+  const legs = Array.from({ length }, (_, back) => {
+    const [from, to] = journeys(recording, frame - back);
+    return [camera.place(from), back ? camera.place(to) : places];
+  });
   context.globalAlpha = 0.5;
   context.lineWidth = dot > 4 ? 1.5 : 1 / devicePixelRatio;
-  context.lineJoin = "bevel";
   recording.fills.forEach((fill, unit) => {
     context.strokeStyle = fill;
     context.beginPath();
-    for (const then of [places, ...past]) context.lineTo(then[2 * unit], then[2 * unit + 1]);
+    for (const [from, to] of legs) {
+      if (2 * unit >= from.length) continue;
+      context.moveTo(from[2 * unit], from[2 * unit + 1]);
+      context.lineTo(to[2 * unit], to[2 * unit + 1]);
+    }
     context.stroke();
   });
 }

@@ -11,6 +11,7 @@ const styled = loadStyles(
   "base.css",
   "player/player.css",
   "player/gallery.css",
+  "player/interference.css",
   "player/presenting.css",
 );
 

@@ -23,6 +23,8 @@ export class Playback {
   /** @type {Report} */ report = () => {};
   /** While another run is on its way, playback rests and leaves the processor to it. */
   isOutdated = () => false;
+  /** @type {string[]} Those that the page answers. */
+  gestures = [];
   clock = new Clock();
   switches = new Switches();
 
@@ -101,8 +103,9 @@ export class Playback {
     this.report(name, this.#lead?.steps[this.clock.moment.frame]);
   }
 
-  /** @param {string[]} gestures Those that the page answers. */
+  /** @param {string[]} gestures */
   offer(gestures) {
+    this.gestures = gestures;
     for (const [name, button] of Object.entries(this.#transport.asking)) {
       button.hidden = !gestures.includes(name);
     }

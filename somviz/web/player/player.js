@@ -3,6 +3,7 @@
 import { element, followPointer, whole } from "../dom.js";
 import { Charts } from "./charts.js";
 import { Chooser } from "./chooser.js";
+import { Interference } from "./interference.js";
 import { Key } from "./key.js";
 import { Readout } from "./readout.js";
 import { readRecording } from "./recording.js";
@@ -25,6 +26,7 @@ export class Player {
   /** @type {number | null} */ #picked = null;
 
   #chooser;
+  #interference;
 
   /** @param {Playback} playback */
   constructor(playback) {
@@ -36,12 +38,13 @@ export class Player {
     this.#key = new Key((unit) => point(null, unit));
     followPointer(this.#stage.surface.canvas, (place) => point(place, null));
     this.#chooser = new Chooser((name, value) => playback.report(name, value));
+    this.#interference = new Interference(playback, this.#stage);
     this.#listenForDrags(playback);
     this.#stage.root.append(this.#chooser.legend);
-    const side = [this.#readout.root, this.#key.root, this.#charts.root];
+    const side = [this.#readout.root, this.#key.root, this.#readout.census, this.#charts.root];
     this.parts = [
       this.#stage.root,
-      this.#chooser.root,
+      element("div", { class: "somviz-top" }, this.#chooser.root, this.#interference.root),
       element("div", { class: "somviz-side" }, ...side),
     ];
   }
@@ -66,7 +69,7 @@ export class Player {
     };
     stage.root.onclick = () => {
       this.paint(playback); // a finger has not pointed before it taps
-      if (travelled > 5 || stage.touched === null) return;
+      if (travelled > 5 || stage.touched === null || this.#interference.isArmed) return;
       clock.pauseAt(clock.moment.frame);
       playback.report("unit", [stage.touched, this.#recording?.steps[clock.moment.frame]]);
     };
@@ -78,7 +81,8 @@ export class Player {
     /** @param {Recording | null} shown */
     const identify = (shown) => JSON.stringify([shown?.id, shown?.viewing]);
     if (identify(recording) === identify(this.#recording)) return null;
-    this.#chooser.load(recording);
+    for (const part of [this.#chooser, this.#interference, this.#readout]) part.load(recording);
+    this.#key.root.hidden = !recording.shape.length;
     this.#stage.root.classList.toggle("turning", recording.viewing.view === "space");
     [this.#recording, this.#picked] = [recording, null];
     return [recording];
@@ -96,13 +100,16 @@ export class Player {
     const [recording, { clock, switches, theme }] = [this.#recording, playback];
     if (!recording) return;
     const { moment } = clock;
+    this.#interference.show();
     const lit = this.#stage.draw(recording, moment, theme, {
       layer: (name) => switches.isOn(name, recording),
       paused: !clock.playing,
       pointer: this.#pointer,
       picked: this.#picked,
+      grip: this.#interference.grip,
+      hint: this.#interference.hint,
     });
-    this.#paintKey(recording, playback, lit);
+    if (recording.shape.length) this.#paintKey(recording, playback, lit);
     this.#readout.show(recording, moment.frame);
     this.#charts.follow(recording, moment, lit, theme);
   }
@@ -116,6 +123,12 @@ export class Player {
     const [{ times, steps, winners, singleSteps }, { frame }] = [recording, clock.moment];
     if (lit !== null) {
       this.#key.draw(recording, frame, lit, `Pull h if unit ${lit + 1} won`, theme);
+      return;
+    }
+    if (recording.stepName === "pass") {
+      const [rows, columns = 0] = recording.shape.slice(-2); // each input has a winner of its own
+      const middle = columns ? Math.floor(rows / 2) * columns + (columns >> 1) : rows >> 1;
+      this.#key.draw(recording, frame, middle, `Pull h around unit ${middle + 1}`, theme);
       return;
     }
     const glance = GLANCE * clock.speed;

@@ -18,12 +18,19 @@
  * @property {string[]} labelColors
  * @property {Record<number, string>} labelNames
  * @property {Uint8Array} pointLabels
- * @property {number} units
+ * @property {number} units The most that any frame has. Arrays have room for as many in each.
+ * @property {number[]} counts
+ * @property {"step" | "pass"} stepName
+ * @property {number} events
+ * @property {boolean} learnsLinks
+ * @property {(number | null)[]} pieces
+ * @property {Record<string, [string, string]>} schedules Each one's title and help text.
+ * @property {number[][]} schedulesAhead The rates, then the radii, of the steps that follow.
  * @property {number[]} rows How many the measures cover.
  * @property {number} dimensions
  * @property {"euclidean" | "manhattan" | "cosine"} distance
  * @property {boolean} hasNeighborhood
- * @property {number[]} shape
+ * @property {number[]} shape Empty if there is no lattice, and then so are h and all that follows it.
  * @property {boolean} hexagonal
  * @property {Axis[]} axes
  * @property {Chapter[]} chapters
@@ -43,15 +50,18 @@
  * @property {number[]} dead
  * @property {number[]} cursors
  * @property {Uint16Array} weights Frames × units × axes, across the first box.
- * @property {Uint16Array} points Frames × points × axes, or one frame for all.
- * @property {number} pointCount
+ * @property {Uint16Array} departures Like weights: where each unit was a frame ago, or empty.
+ * @property {Uint16Array} points Stances × points × axes.
+ * @property {number[]} stanceAt
+ * @property {Uint32Array} pointEnds For each point, the first frame that lacks it.
  * @property {Uint32Array} wins Frames × units.
  * @property {Uint8Array} flipped Frames × one bit a triangle.
- * @property {Uint8Array} h Frames × rings, from 0 to 255.
  * @property {Uint16Array} links
+ * @property {[number, number][]} linkRanges Which part of them each frame has.
  * @property {Uint16Array} triangles
  * @property {Uint8Array} colors
  * @property {string[]} fills Each unit's color, as CSS.
+ * @property {Uint8Array} h Frames × rings, from 0 to 255.
  * @property {Float32Array} keyPlaces
  * @property {number} ringOrigin
  * @property {Uint16Array} ringAt
@@ -104,6 +114,20 @@ export function readRecording(bytes) {
 export function ofFrame(recording, array, frame) {
   const size = array.length / recording.steps.length;
   return /** @type {T} */ (array.subarray(frame * size, (frame + 1) * size));
+}
+
+/**
+ * Where a frame's units come from, and where they arrive.
+ * @param {Recording} recording
+ * @param {number} frame
+ */
+export function journeys(recording, frame) {
+  const { weights, departures, counts, units } = recording;
+  const to = ofFrame(recording, weights, frame);
+  const from = departures.length
+    ? ofFrame(recording, departures, frame)
+    : ofFrame(recording, weights, Math.max(0, frame - 1));
+  return [from, to].map((packed) => packed.subarray(0, (packed.length / units) * counts[frame]));
 }
 
 /**

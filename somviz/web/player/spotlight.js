@@ -1,7 +1,7 @@
 // Pick out one step: its input, its winner, and the pull on the winner's neighborhood.
 
 import { circle } from "../dom.js";
-import { ofFrame, strengthsAround } from "./recording.js";
+import { journeys, strengthsAround } from "./recording.js";
 
 /** @import {Scene} from "./layers.js" */
 
@@ -13,11 +13,12 @@ const MOST_ARROWS = 400;
  * @param {number} winner
  * @param {number} grown How much of each arrow to show, from 0 to 1.
  */
-export function drawPulls({ context, recording, camera, theme, frame, dot }, winner, grown) {
-  const [before, after] = [frame - 1, frame].map((f) => ofFrame(recording, recording.weights, f));
+export function drawPulls({ context, recording, camera, theme, frame, dot, fills }, winner, grown) {
+  const [before, after] = journeys(recording, frame);
   const [from, to] = [camera.place(before), camera.place(before, after, grown)];
-  const h = strengthsAround(recording, frame, winner);
-  const pulled = recording.fills.map((_, unit) => unit).filter((unit) => h(unit) > 0);
+  // With no lattice, an arrow's length alone tells of its pull.
+  const h = recording.shape.length ? strengthsAround(recording, frame, winner) : () => 0.7;
+  const pulled = fills.map((_, unit) => unit).filter((unit) => h(unit) > 0);
   const stride = Math.ceil(pulled.length / MOST_ARROWS);
   context.strokeStyle = context.fillStyle = theme.accent;
   for (const unit of pulled.filter((unit, i) => i % stride === 0 || unit === winner)) {
@@ -85,8 +86,8 @@ export function drawWinner(scene, winner, input, labels) {
  * @param {number} winner
  */
 export function drawHalos({ context, recording, places, theme, dot, frame }, winner) {
+  if (!recording.shape.length || recording.units > MOST_ARROWS) return; // they would hide the units
   const h = strengthsAround(recording, frame, winner);
-  if (recording.units > MOST_ARROWS) return; // they would hide the units
   context.fillStyle = theme.accent;
   for (let unit = 0; unit < recording.units; unit++) {
     context.globalAlpha = 0.35 * h(unit);

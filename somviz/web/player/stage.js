@@ -2,15 +2,17 @@
 
 import { element, Surface, write } from "../dom.js";
 import { Camera } from "./camera.js";
-import { drawCells, drawDeadUnits, drawLinks, drawTrails, drawUnits } from "./layers.js";
+import { drawPatch } from "./interference.js";
+import { drawCells, drawData, drawDeadUnits, drawLinks, drawTrails, drawUnits } from "./layers.js";
 import { Mosaic } from "./mosaic.js";
-import { nameUnit, ofFrame } from "./recording.js";
+import { journeys, nameUnit } from "./recording.js";
 import { drawHalos, drawPulls, drawWinner } from "./spotlight.js";
-import { drawTerritories, unitUnder } from "./territories.js";
+import { drawTerritories, unitNear, unitUnder } from "./territories.js";
 import { Turntable } from "./turntable.js";
 
 /** @import {Moment} from "./clock.js" */
 /** @import {Theme} from "../dom.js" */
+/** @import {Grip} from "./interference.js" */
 /** @import {Scene} from "./layers.js" */
 /** @import {Recording} from "./recording.js" */
 
@@ -20,10 +22,13 @@ import { Turntable } from "./turntable.js";
  * @property {boolean} paused
  * @property {number[] | null} pointer Its place on the picture.
  * @property {number | null} picked The unit pointed at in the key.
+ * @property {Grip | null} [grip]
+ * @property {string} [hint] It takes the place of the note.
  */
 
 // A single step first shows its arrows for this share of its time, and then the move.
 const AIMING = 0.3;
+const GRASP = 24; // pixels within which a finger takes hold of a unit
 
 export class Stage {
   surface = new Surface({ role: "img", "aria-label": "The lattice over the input space" });
@@ -38,10 +43,23 @@ export class Stage {
   angles = [0.5, 0.35];
   /** @type {number | null} The unit that a click would be on. */
   touched = null;
+  /** @type {Scene | null} */ #scene = null;
 
   /** A small stage has no axes, and no words. */
   constructor({ small } = { small: false }) {
     this.#small = small;
+  }
+
+  /** @param {number[]} place */
+  unitNear(place) {
+    const unit = this.#scene && unitNear(this.#scene.places, place, GRASP);
+    return unit ?? null;
+  }
+
+  /** @param {number[]} place On a flat picture. */
+  pointAt(place) {
+    const camera = this.#scene?.camera;
+    return camera instanceof Camera ? camera.unproject(place) : place;
   }
 
   resize() {
@@ -81,7 +99,9 @@ export class Stage {
     const single = frame > 0 && frame <= recording.singleSteps;
     const share = single ? ease((arrived - AIMING) / (0.9 - AIMING)) : arrived;
     const scene = this.#compose(recording, frame, share, theme, showing.layer("data"));
-    const { context, camera } = scene;
+    const [{ context, camera }, { grip }] = [scene, showing];
+    this.#scene = scene;
+    if (grip && grip.unit !== null) scene.places.set(grip.to, 2 * grip.unit);
     /** @param {(scene: Scene) => void} drawLayer */
     const paint = (drawLayer) => {
       context.save();
@@ -90,11 +110,10 @@ export class Stage {
     };
 
     // With more dimensions than the picture, a place on it is no input, and has no winner.
-    const input = recording.dimensions <= 2 ? showing.pointer : null;
-    const under = showing.pointer && unitUnder(scene, showing.pointer);
-    this.touched = under !== null && isOn(scene, under, showing.pointer) ? under : null;
-    const lit = (input ? under : this.touched) ?? showing.picked;
-    const midway = showing.paused && frame < recording.steps.length - 1;
+    const input = recording.dimensions <= 2 && !showing.hint ? showing.pointer : null;
+    this.touched = showing.pointer && unitNear(scene.places, showing.pointer, scene.dot + 6);
+    const lit = grip?.unit ?? (input ? unitUnder(scene, input) : this.touched) ?? showing.picked;
+    const midway = showing.paused && !showing.hint && frame < recording.steps.length - 1;
     const winner = lit === null && (single || midway) ? recording.winners[frame] : null;
     const haloed = lit ?? (single ? null : winner);
 
@@ -115,7 +134,8 @@ export class Stage {
       const shown = camera.project(recording.inputs[frame]);
       paint(() => drawWinner(scene, winner, shown, this.#small ? ["", ""] : ["winner", "input"]));
     }
-    write(this.#note, recording.notes[frame]);
+    if (grip?.unit === null) paint(() => drawPatch(scene, grip));
+    write(this.#note, showing.hint || recording.notes[frame]);
     this.#note.classList.remove("below");
     return lit;
   }
@@ -130,78 +150,42 @@ export class Stage {
    * @returns {Scene}
    */
   #compose(recording, frame, share, theme, withData) {
-    const { boxes, points, pointCount, weights } = recording;
+    const { boxes, points, stanceAt, pointEnds, counts } = recording;
     const before = Math.max(0, frame - 1);
     const box = boxes[before].map((edge, i) => edge + share * (boxes[frame][i] - edge));
     const camera =
       box.length > 4
         ? new Turntable(recording, box, this.surface, this.angles)
         : new Camera(recording, box, this.surface, this.#small);
-    /** @param {Uint16Array} array */
-    const place = (array) =>
-      camera.place(ofFrame(recording, array, before), ofFrame(recording, array, frame), share);
-
-    const moving = points.length > (box.length / 2) * pointCount;
-    const shows = [
-      recording.id,
-      box,
-      this.angles,
-      theme.ink,
-      withData,
-      moving && frame + share,
-    ].join();
+    const size = (box.length / 2) * pointEnds.length;
+    const stances = [stanceAt[before], stanceAt[frame]];
+    const [early, late] = stances.map((n) => points.subarray(n * size, (n + 1) * size));
+    const motion = [stances, stances[0] !== stances[1] && share, recording.rows[frame]];
+    const shows = [recording.id, box, this.angles, theme.ink, withData, motion].join();
     if (shows !== this.#backdropShows) {
       this.#backdropShows = shows;
       const pen = this.#backdrop.clear();
       if (!this.#small) camera.drawAxes(pen, recording.axes, theme);
       if (withData)
-        drawData(pen, recording, moving ? place(points) : camera.place(points), theme, this.#small);
+        drawData(pen, recording, frame, camera.place(early, late, share), theme, this.#small);
     }
     const { width, height } = this.surface;
     const context = this.surface.clear();
     context.drawImage(this.#backdrop.canvas, 0, 0, width, height);
     const dot = Math.min(width, height) / (10 * Math.sqrt(recording.units));
-    const places = place(weights);
+    const [from, to] = journeys(recording, frame);
     return {
       context,
       recording,
       camera,
       theme,
       frame,
-      places,
-      isBehind: camera.behind(ofFrame(recording, weights, frame)),
+      places: camera.place(from, to, share),
+      fills: recording.fills.slice(0, counts[frame]),
+      isBehind: camera.behind(to),
       dot: Math.max(1.3, Math.min(7, dot)) * theme.weight ** 0.4,
     };
   }
-}
-
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {Recording} recording
- * @param {Float64Array} places
- * @param {Theme} theme
- * @param {boolean} small
- */
-function drawData(context, { labelColors, pointLabels }, places, theme, small) {
-  const few = places.length <= 1000;
-  const side = (few ? 4.5 : places.length > 8000 ? 1.8 : 2.4) * (small ? 0.6 : theme.weight ** 0.5);
-  context.fillStyle = theme.ink;
-  context.globalAlpha = labelColors.length ? 0.75 : few ? 0.4 : 0.28;
-  for (let i = 0; i < places.length; i += 2) {
-    if (labelColors.length) context.fillStyle = labelColors[pointLabels[i / 2]];
-    context.fillRect(places[i] - side / 2, places[i + 1] - side / 2, side, side);
-  }
-}
-
-/**
- * @param {Scene} scene
- * @param {number} unit
- * @param {number[] | null} place
- */
-function isOn({ places, dot }, unit, place) {
-  return (
-    !!place && Math.hypot(places[2 * unit] - place[0], places[2 * unit + 1] - place[1]) < dot + 6
-  );
 }
 
 /** @param {number} share */

@@ -22,13 +22,14 @@ const LAYERS = {
   },
   links: {
     title: "Links",
-    help: "Lines between units that are neighbors on the lattice",
+    help: "Lines between neighbors: those on the lattice, or those that a gas has linked",
     outline: "M8 3v18M16 3v18M3 8h18M3 16h18",
-    atFirst: ({ hasNeighborhood }) => hasNeighborhood,
+    atFirst: ({ hasNeighborhood, learnsLinks }) => hasNeighborhood || learnsLinks,
+    applies: ({ shape, learnsLinks }) => shape.length > 0 || learnsLinks,
   },
   units: {
     title: "Units",
-    help: "Each unit at its weights, colored by its place on the lattice",
+    help: "Each unit at its weights, colored by its place on the lattice, or else by its number",
     outline: "M12 7a5 5 0 1 0 .01 0z",
   },
   dead: {
@@ -47,7 +48,7 @@ const LAYERS = {
     title: "Voronoi",
     help: "The part of the input space that each unit is nearest to",
     outline: "M11 3v7l-8 5M11 10l6 4 4-2M17 14l-2 7",
-    atFirst: () => false,
+    atFirst: ({ shape, learnsLinks, units }) => !shape.length && !learnsLinks && units <= 400,
     applies: ({ dimensions }) => dimensions <= 2,
   },
   trails: {

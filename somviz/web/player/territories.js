@@ -20,11 +20,27 @@ export function unitUnder({ recording, camera, places }, [x, y]) {
       Math.abs(ux - u) + Math.abs(uy - v),
     cosine: (/** @type {number} */ ux, /** @type {number} */ uy) =>
       -(ux * u + uy * v) / Math.hypot(ux, uy) || 0,
-  }[recording.dimensions > 2 ? "euclidean" : recording.distance];
+  }[recording.distance];
   let [nearest, least] = [0, Infinity];
-  for (let unit = 0; unit < recording.units; unit++) {
+  for (let unit = 0; 2 * unit < places.length; unit++) {
     const distance = gap(places[2 * unit] - camera.originX, places[2 * unit + 1] - camera.originY);
     if (distance < least) [nearest, least] = [unit, distance];
+  }
+  return nearest;
+}
+
+/**
+ * The unit that is drawn nearest to a place, if it is within so many pixels.
+ * @param {Float64Array} places
+ * @param {number[]} place
+ * @param {number} reach
+ */
+export function unitNear(places, [x, y], reach) {
+  /** @type {[number | null, number]} */
+  let [nearest, least] = [null, reach];
+  for (let unit = 0; 2 * unit < places.length; unit++) {
+    const gap = Math.hypot(places[2 * unit] - x, places[2 * unit + 1] - y);
+    if (gap < least) [nearest, least] = [unit, gap];
   }
   return nearest;
 }
@@ -34,6 +50,7 @@ export function drawTerritories(scene) {
   const { context, recording, camera, places, theme } = scene;
   context.strokeStyle = context.fillStyle = theme.accent;
   context.lineWidth = recording.units > 400 ? 1 / devicePixelRatio : 1.2;
+  context.globalAlpha = 0.65;
   context.beginPath();
   if (recording.distance === "euclidean") {
     // The triangulation may nudge the points that it is given.
@@ -50,10 +67,10 @@ export function drawTerritories(scene) {
  * Where only direction counts, the borders are rays from the origin, midway between two units.
  * @param {Scene} scene
  */
-function outlineWedges({ context, recording, camera, places }) {
+function outlineWedges({ context, camera, places }) {
   const { originX, originY } = camera;
   const reach = Math.hypot(originX, originY) + camera.width + camera.height;
-  const angles = Float64Array.from({ length: recording.units }, (_, unit) =>
+  const angles = Float64Array.from({ length: places.length / 2 }, (_, unit) =>
     Math.atan2(places[2 * unit + 1] - originY, places[2 * unit] - originX),
   ).sort();
   angles.forEach((angle, i) => {
@@ -68,7 +85,7 @@ function outlineWedges({ context, recording, camera, places }) {
  * claim to every spot.
  * @param {Scene} scene
  */
-function dotManhattanBorders({ context, recording, camera, places }) {
+function dotManhattanBorders({ context, camera, places }) {
   const [width, height] = [Math.ceil(camera.width / GRAIN), Math.ceil(camera.height / GRAIN)];
   const walks = new Float64Array(width * height).fill(Infinity);
   const owners = new Uint16Array(width * height);
@@ -79,7 +96,7 @@ function dotManhattanBorders({ context, recording, camera, places }) {
       owners[spot] = unit;
     }
   };
-  for (let unit = 0; unit < recording.units; unit++) {
+  for (let unit = 0; 2 * unit < places.length; unit++) {
     const [x, y] = [places[2 * unit] / GRAIN, places[2 * unit + 1] / GRAIN];
     for (const column of [Math.floor(x), Math.ceil(x)]) {
       for (const row of [Math.floor(y), Math.ceil(y)]) {

@@ -77,7 +77,7 @@ export class Transport {
    * @param {Recording} recording
    * @param {number} frame
    */
-  show({ chapters, steps }, frame) {
+  show({ chapters, steps, stepName }, frame) {
     const { time, duration, playing, speed } = this.#clock;
     this.#thumb.style.translate = `${duration ? (100 * time) / duration : 0}%`;
     const shows = [frame, playing, speed].join();
@@ -85,7 +85,7 @@ export class Transport {
     this.#shows = shows;
 
     this.#slider.value = String(time);
-    this.#slider.ariaValueText = `Step ${whole(steps[frame])}`;
+    this.#slider.ariaValueText = `${stepName} ${whole(steps[frame])}`;
     this.#speed.value = String(speed);
     this.#play.show(playing);
     const chapter = chapters.findIndex(({ last }) => frame <= last);
