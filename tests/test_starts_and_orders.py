@@ -55,8 +55,8 @@ def test_shuffled_shows_each_row_once_a_pass_in_a_new_order():
 
 def test_changing_one_setting_disturbs_no_other_random_choice():
     plain, wide, noisy = Training(som()), Training(som(start="wide")), Training(som(noise={}))
-    assert_array_equal(plain.feed.inputs(range(99)), wide.inputs(range(99)))
+    assert_array_equal(plain.feed.inputs(range(99)), wide.feed.inputs(range(99)))
     assert_array_equal(plain.start.weights, noisy.start.weights)
     assert_array_equal(
-        plain.feed.inputs(range(40_000, 40_099)), noisy.inputs(range(40_000, 40_099))
+        plain.feed.inputs(range(40_000, 40_099)), noisy.feed.inputs(range(40_000, 40_099))
     )

@@ -75,10 +75,16 @@ def _dataset(experiment: Experiment) -> None:
             "dataset", name, lambda name: {"data.name": name, "data.rows": None, "data.file": None}
         ),
     )
-    if name:
-        st.caption(f"**{DATASETS[name].title}:** {DATASETS[name].teaches}")
-    else:
-        st.caption(_own_data(experiment))
+    st.caption(_about_dataset(experiment, name) if name else _own_data(experiment))
+
+
+def _about_dataset(experiment: Experiment, name: str) -> str:
+    dataset, motion = DATASETS[name], experiment.data.motion
+    if motion != "still":
+        return f"**{dataset.title},** set to {motion} under Moving data."
+    # What a shape teaches is about lattices, but real data keeps its credit.
+    has_lesson = dataset.is_fixed or isinstance(experiment.model, OnLattice)
+    return f"**{dataset.title}:** {dataset.teaches}" if has_lesson else f"**{dataset.title}**"
 
 
 def _own_data(experiment: Experiment) -> str:

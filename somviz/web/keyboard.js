@@ -63,8 +63,9 @@ export function listenForKeys(player, actions, afterwards = () => {}) {
 
   /** @param {KeyboardEvent} event */
   function actionFor({ key, target, ctrlKey, metaKey, altKey }) {
-    if (ctrlKey || metaKey || altKey || !(target instanceof Element) || target.closest(TYPING))
-      return;
+    if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return;
+    if (key === " " && target.matches(".somviz [type=number]")) return "toggle"; // no digit
+    if (target.closest(TYPING)) return;
     const inPlayer = player.contains(target);
     const isSlider = target.matches("[type=range], [role=slider]");
     const wantsKey = inPlayer
