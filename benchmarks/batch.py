@@ -1,5 +1,6 @@
 """Ten batch passes beside python-som and xpysom, and k-means beside scikit-learn."""
 
+import warnings
 from collections.abc import Callable, Iterator
 
 import numpy as np
@@ -28,12 +29,15 @@ def _batch_soms(shape: tuple[int, int], data: Floats, start: Floats) -> Learners
         return first * (_NARROW / first) ** (step / steps)
 
     def python_som() -> Floats:
-        peer = SOM(*shape, data.shape[1], neighborhood_radius=_WIDE, neighborhood_radius_decay=radius)
+        peer = SOM(
+            *shape, data.shape[1], neighborhood_radius=_WIDE, neighborhood_radius_decay=radius
+        )
         peer._weights = start.reshape(*shape, -1).copy()
         peer._train_batch(data, _PASSES, verbose=False)  # `train` would also measure its error
         return peer.get_weights().reshape(start.shape)
 
     def xpysom() -> Floats:
+        warnings.filterwarnings("ignore", "Warning: sigma is too high")
         peer = XPySom(*shape, data.shape[1], sigma=_WIDE, sigmaN=_NARROW, std_coeff=1, xp=np)
         peer._weights = start.reshape(*shape, -1).copy()
         peer.train(data, _PASSES)
@@ -69,4 +73,11 @@ def rows() -> Iterator[Row]:
             for peer, (seconds, theirs) in zip(list(learners)[1:], peers, strict=True):
                 gap = error_of(weights, data) / error_of(theirs, data) - 1
                 workload = f"{name}, {count:,} × {dimensions}"
-                yield workload, f"{ours:.3f} s", peer, f"{seconds:.3f} s", seconds / ours, f"{gap:+.2%}"
+                yield (
+                    workload,
+                    f"{ours:.3f} s",
+                    peer,
+                    f"{seconds:.3f} s",
+                    seconds / ours,
+                    f"{gap:+.2%}",
+                )

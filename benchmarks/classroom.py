@@ -1,7 +1,7 @@
 """Thirty visitors on one server, speaking Streamlit's protocol with no browser. Needs Linux."""
 
 import asyncio
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterator
 from contextlib import AsyncExitStack
 from pathlib import Path
 from time import perf_counter
@@ -12,14 +12,16 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.rig import SOMVIZ, STREAMLIT, chromium, server_figure, serving
+from benchmarks.timing import Row
 from benchmarks.upload import saved_table, upload
 from somviz.data.datasets import DATASETS
 
 _VISITORS, _RUNS = 30, 1000
-_PATIENCE = 30  # seconds, after which the baseline is given up on
+_AT_ONCE = "30 at once, 95th percentile"
 _SHAPES = list(DATASETS)[:14]
 _LARGEST = {
     "a 100×100 map of 500,000 steps": "?model.lattice.shape=100,100&model.phases.0.steps=400000",
+    "k-means with 10,000 units": "?model.kind=kmeans&model.units=10000&model.phases.0.steps=50",
     "a sweep of 5,120 runs": "parameters?x_count=16&y_count=16&seeds=20",
 }
 
@@ -54,31 +56,33 @@ async def _all_at_once(visitors: list[ClientConnection], turn: int, form: str) -
     return await asyncio.gather(*map(_ask, visitors, queries))
 
 
-async def _somviz(address: str) -> float:
+async def _somviz(address: str) -> dict[str, float]:
     async with AsyncExitStack() as stack:
         *visitors, heavy = await _join(stack, address, _VISITORS + 1)
         form = "?version=1&seed={seed}&data.name={shape}"
         waits = [await _all_at_once(visitors, turn, form) for turn in range(_RUNS // _VISITORS + 2)]
         del waits[0]  # the first turn loads the engine
-        usual, worst = float(np.quantile(waits, 0.95)), np.quantile(waits, 0.95, axis=1).max()
-        print(f"30 at once, 95th percentile: {usual:.2f} s (in the worst turn {worst:.2f} s)")
-        print(f"peak memory after {_RUNS:,} runs: {server_figure('status', 'VmHWM') / 1000:.0f} MB")
-
+        seconds = {
+            _AT_ONCE: float(np.quantile(waits, 0.95)),
+            "the same in the worst turn": np.quantile(waits, 0.95, axis=1).max(),
+            "memory": server_figure("status", "VmHWM") / 1000,
+        }
         alone = [await _ask(visitors[0], f"?seed={seed}") for seed in range(5000, 5020)]
-        print(f"one visitor alone: {np.median(alone):.2f} s")
-        for name, link in _LARGEST.items():
-            await _beside(name, _ask(heavy, link), visitors[0])
+        seconds["one visitor alone"] = float(np.median(alone))
         with saved_table(300_000, 20) as path:
-            await _beside("a 46 MB upload", asyncio.to_thread(_upload, address, path), visitors[0])
-        return usual
+            jobs = {name: _ask(heavy, link) for name, link in _LARGEST.items()}
+            upload = {"a 46 MB upload": asyncio.to_thread(_upload, address, path)}
+            for name, job in {**jobs, **upload}.items():
+                seconds[f"at most, beside {name}"] = await _beside(job, visitors[0])
+        return seconds
 
 
-async def _beside(name: str, work: Coroutine[None, None, object], other: ClientConnection) -> None:
+async def _beside(work: Coroutine[None, None, object], other: ClientConnection) -> float:
     job, waits = asyncio.create_task(work), [0.0]
     while not job.done():
         waits.append(await _ask(other, f"?seed={6000 + len(waits)}"))
     await job
-    print(f"beside {name}: at most {max(waits):.2f} s")
+    return max(waits)
 
 
 def _upload(address: str, path: Path) -> None:
@@ -86,24 +90,20 @@ def _upload(address: str, path: Path) -> None:
         upload(browser, address, path)
 
 
-async def _baseline(address: str, ours: float) -> None:
+async def _baseline(address: str) -> float:
     async with AsyncExitStack() as stack:
         visitors = await _join(stack, address, _VISITORS)
         await _ask(visitors[0], "?side=2")
-        try:
-            asking = _all_at_once(visitors, 1, "?side=10&seed={seed}")
-            wait = np.quantile(await asyncio.wait_for(asking, _PATIENCE), 0.95)
-            print(f"baseline: {wait:.1f} s, {wait / ours:.0f}× as long")
-        except TimeoutError:
-            print(f"baseline: over {_PATIENCE} s, over {_PATIENCE / ours:.0f}× as long")
+        return float(np.quantile(await _all_at_once(visitors, 1, "?side=10&seed={seed}"), 0.95))
 
 
-def main() -> None:
+def rows() -> Iterator[Row]:
     with serving(*SOMVIZ) as app:
         ours = asyncio.run(_somviz(app))
     with serving(*STREAMLIT, "benchmarks/baseline_app.py", "--server.port") as app:
-        asyncio.run(_baseline(app, ours))
-
-
-if __name__ == "__main__":
-    main()
+        baseline = asyncio.run(_baseline(app))
+    yield "a class", "until the frames have come"
+    memory = ours.pop("memory")
+    yield from ((name, f"{seconds:.2f} s") for name, seconds in ours.items())
+    yield "30 at once, the baseline", f"{baseline:.0f} s, {baseline / ours[_AT_ONCE]:.0f}× as long"
+    yield f"peak memory after {_RUNS:,} runs", f"{memory:.0f} MB"

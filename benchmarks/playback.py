@@ -1,18 +1,22 @@
 """In Chromium: painted frames a second, and the wait from a changed setting to motion."""
 
+from collections.abc import Iterator
 from urllib.parse import urlencode
 
 import numpy as np
 from playwright.sync_api import Browser, Page
 
 from benchmarks.rig import SOMVIZ, STREAMLIT, chromium, serving, watch
+from benchmarks.timing import Row
 from somviz import to_link
+from somviz.models.kinds import MODELS
 from somviz.studies.comparison import RACE, READY
 
-_SIDES = (10, 17, 30, 60)
+_SIDES = (10, 30, 60)
 _WHOLE_RUN, _SINGLE_STEPS = 23, 4  # seconds; the single steps pause on purpose
 _RACE = READY["Dead-unit race"].comparison
-_SIX = {
+_SEVERAL = {
+    "five models": f"vary=model&values={';'.join(MODELS)}",
     "six lattices of 100 units": "vary=lattice&values=sheet;chain;ring;hexagonal;cylinder;torus",
     "the dead-unit race": f"{to_link(RACE)[1:]}&{urlencode(_RACE.model_dump())}",
 }
@@ -45,27 +49,19 @@ def _baseline(browser: Browser, address: str) -> float:
     return (len(times) - 1) / (times[-1] - times[0])
 
 
-def main() -> None:
+def rows() -> Iterator[Row]:
     usual = (*STREAMLIT, "benchmarks/baseline_app.py", "--server.port")
-    print("| lattice | frames a second | worst 2 s | baseline | ratio | change to motion |")
-    print("|---|---|---|---|---|---|")
+    yield "run", "frames a second", "worst 2 s", "change to motion, ms", "longest", "baseline"
     with chromium() as browser, serving(*SOMVIZ) as app:
-        for name, query in _SIX.items():
-            page = watch(browser, f"{app}compare?{query}", "[data-chart=radius] svg")
-            print("| {} | {:.0f} | {:.0f} | | | |".format(name, *_frame_rates(page)), flush=True)
-            page.close()
         for side in _SIDES:
-            rate, worst, wait, longest = _player(
-                browser, f"{app}?model.lattice.shape={side},{side}"
-            )
+            ours = _player(browser, f"{app}?model.lattice.shape={side},{side}")
             with serving(*usual) as baseline_app:
                 baseline = _baseline(browser, f"{baseline_app}?side={side}")
-            print(
-                f"| {side}×{side} | {rate:.0f} | {worst:.0f} | {baseline:.1f}",
-                f"| {rate / baseline:.0f}× | {wait:.0f} ms (longest {longest:.0f}) |",
-                flush=True,
-            )
-
-
-if __name__ == "__main__":
-    main()
+            yield f"SOM, {side}×{side}", *ours, f"{baseline:.1f} frames a second"
+        for kind in list(MODELS)[1:]:
+            yield MODELS[kind].title, *_player(browser, f"{app}?model.kind={kind}"), ""
+        yield "SOM, drifting data", *_player(browser, f"{app}?data.motion=drift"), ""
+        for name, query in _SEVERAL.items():
+            page = watch(browser, f"{app}compare?{query}", "[data-chart=radius] svg")
+            yield name, *_frame_rates(page), "", "", ""
+            page.close()

@@ -1,6 +1,7 @@
 """64 runs of 10×10 and 51,000 steps, beside numbasom on two processes."""
 
 import io
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import redirect_stdout
 from timeit import timeit
@@ -9,6 +10,7 @@ import numpy as np
 from numbasom import SOM
 
 import somviz
+from benchmarks.timing import Row
 
 _RUNS, _STEPS = 64, 51_000
 _DATA = np.random.default_rng(0).random((2000, 2))
@@ -19,7 +21,7 @@ def _numbasom(_run: int) -> None:
         SOM((10, 10)).train(_DATA, _STEPS)
 
 
-def main() -> None:
+def rows() -> Iterator[Row]:
     steps = {"model.phases.1.steps": _STEPS - 2000}
     experiments = [somviz.change(somviz.Experiment(seed=seed), steps) for seed in range(_RUNS)]
     with ProcessPoolExecutor(2) as pool:
@@ -29,8 +31,5 @@ def main() -> None:
         )
         rounds = [[timeit(contender, number=1) for contender in contenders] for _ in range(6)]
     theirs, ours = np.median(rounds[1:], axis=0)  # the first round compiles
-    print(f"somviz {ours:.2f} s, with measures; numbasom {theirs:.2f} s: {theirs / ours:.1f}×")
-
-
-if __name__ == "__main__":
-    main()
+    yield "sweep", "somviz, with measures", "numbasom", "× as fast"
+    yield f"{_RUNS} runs of 10×10", f"{ours:.2f} s", f"{theirs:.2f} s", theirs / ours

@@ -34,4 +34,6 @@ def print_table(rows: Iterable[Row]) -> None:
     """As Markdown, with the first row as its head. Numbers get two digits, or are whole."""
     for index, row in enumerate(rows):
         cells = (x if isinstance(x, str) else f"{x:.0f}" if x >= 9.95 else f"{x:#.2g}" for x in row)
-        print("| " + " | ".join(cells) + " |" + f"\n{'|---' * len(row)}|" * (index == 0), flush=True)
+        print(
+            "| " + " | ".join(cells) + " |" + f"\n{'|---' * len(row)}|" * (index == 0), flush=True
+        )

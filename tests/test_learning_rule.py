@@ -17,6 +17,9 @@ LATTICES = {
     "hex torus": {"shape": [6, 5], "cells": "hex", "wrap": [True, True]},
     "block": {"shape": [3, 4, 2]},
     "large sheet": {"shape": [13, 21]},
+    "tall sheet": {"shape": [29, 16]},
+    "long ring": {"shape": [90], "wrap": [True]},
+    "tall torus": {"shape": [24, 5], "cells": "hex", "wrap": [True, True]},
 }
 GIVEN = {"order": "given"}
 

@@ -23,20 +23,20 @@ def learn(weights: Floats, search: Search, neighborhood: int, radius: float, rin
     # Inputs with the same winner have the same h, so they are added up first.
     totals = gather(weights, search)
     ring_h = strengths(NEIGHBORHOODS[neighborhood], rings.squared, radius, _NEGLIGIBLE)
-    span = rings.span[np.count_nonzero(ring_h) - 1]
     shared = np.zeros(totals.shape[::-1])
-    _share(totals, ring_h, rings, span, np.empty(len(totals)), shared)
+    _share(totals, ring_h, rings, int(np.count_nonzero(ring_h)), np.empty(len(totals)), shared)
     move_to_means(weights, shared.T)
 
 
 @compiled
 def _share(
-    totals: Floats, ring_h: Floats, rings: Rings, span: int, h: Floats, shared: Floats
+    totals: Floats, ring_h: Floats, rings: Rings, reached: int, h: Floats, shared: Floats
 ) -> None:
     for winner in range(len(totals)):
-        if totals[winner, -1] > 0:
-            reached = spread(ring_h, rings, winner, span, h)
+        if totals[winner, -1] == 0:
+            continue
+        for units in spread(ring_h, rings, winner, reached, h):
             for k in range(len(shared)):
                 total, row = totals[winner, k], shared[k]
-                for j in reached:
+                for j in units:
                     row[j] += h[j] * total

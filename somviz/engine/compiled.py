@@ -6,6 +6,9 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
+
+from somviz.arrays import Floats
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -29,3 +32,13 @@ def compiled(function: Function) -> Function:
         return cast(Function, jit(function))
     finally:
         numba.config.CACHE_DIR = usual
+
+
+def aligned(array: Floats) -> Floats:
+    """It, or a copy, beginning on a cache line, where the processor's widest loads are quickest."""
+    if array.ctypes.data % 64 == 0:
+        return array
+    room = np.empty(array.size + 8)
+    first = -room.ctypes.data % 64 // 8
+    room[first : first + array.size] = array.ravel()
+    return room[first : first + array.size].reshape(array.shape)

@@ -50,10 +50,11 @@ def _term(distance: int, difference: float) -> float:
 @compiled
 def _cosine(x: Floats, columns: Floats, out: Floats, squared_lengths: Floats) -> None:
     """1 − cos θ. A zero vector has no direction, and counts as at right angles to all."""
-    x_squared = 0.0
+    x0, row = x[0], columns[0]
+    x_squared = x0 * x0
     for j in range(len(out)):
-        out[j] = squared_lengths[j] = 0.0
-    for k in range(len(x)):
+        out[j], squared_lengths[j] = x0 * row[j], row[j] * row[j]
+    for k in range(1, len(x)):
         xk, row = x[k], columns[k]
         x_squared += xk * xk
         for j in range(len(out)):

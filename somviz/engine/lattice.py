@@ -23,6 +23,8 @@ class Rings(NamedTuple):
     ring_at: Ints  # (offsets,)
     place: Ints  # (units,)
     origin: int
+    wraps: bool  # whether the last unit is followed by the first, which `span` then counts on
+    columns: int  # if the lattice is an open sheet of square cells, else 0
 
 
 @dataclass(frozen=True)
@@ -76,13 +78,19 @@ class Lattice:
 
         strides = [prod(self.shape[axis + 1 :]) for axis in range(len(self.shape))]
         span = np.zeros(len(squared), dtype=np.int64)
-        np.maximum.at(span, ring_at, np.ceil(abs(offsets) / self._ticks_a_unit) @ strides)
+        apart = np.ceil(abs(offsets) / self._ticks_a_unit)
+        if self.wrap[0]:
+            apart[:, 0] = np.minimum(apart[:, 0], self.shape[0] - apart[:, 0])
+        np.maximum.at(span, ring_at, apart @ strides)
         return Rings(
             squared=squared,
             span=np.maximum.accumulate(span),
             ring_at=ring_at.astype(np.uint16),
             place=np.ravel_multi_index(tuple(self._ticks.T), box).astype(np.uint16),
             origin=len(offsets) // 2,
+            wraps=self.wrap[0],
+            columns=self.shape[-1]
+            * (len(self.shape) == 2 and not (self.hexagonal or any(self.wrap))),
         )
 
     def squared_distance(self, first: Ints | int, second: Ints | int) -> Ints:

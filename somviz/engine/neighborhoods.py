@@ -61,14 +61,31 @@ def _gaussian(squared: Ints, radius: float, negligible: float, h: Floats, powers
 
 
 @compiled
-def spread(ring_h: Floats, rings: Rings, winner: int, span: int, h: Floats) -> range:
-    """Give the units up to `span` before and after the winner their h. Return those units."""
-    # Unsigned indices spare the test for Python's negative ones, which blocks vectorizing.
-    moving = range(np.uint64(max(0, winner - span)), np.uint64(min(len(h), winner + span + 1)))
+def spread(
+    ring_h: Floats, rings: Rings, winner: int, reached: int, h: Floats
+) -> tuple[range, range]:
+    """Give h to the units that may lie in the first so many rings, and return those units:
+    a stretch around the winner and, where the lattice wraps, what of it lies beyond an end.
+    """
+    units, span = len(h), rings.span[reached - 1]
+    first, stop = max(0, winner - span), min(units, winner + span + 1)
+    near, beyond = stretch(first, stop), stretch(0, 0)
+    if rings.wraps and winner < span:
+        beyond = stretch(max(stop, units + winner - span), units)
+    elif rings.wraps and winner + span >= units:
+        beyond = stretch(0, min(first, winner + span + 1 - units))
     ring_at = rings.ring_at[rings.origin - rings.place[winner] :]
-    for j in moving:
+    for j in near:
         h[j] = ring_h[ring_at[rings.place[j]]]
-    return moving
+    for j in beyond:
+        h[j] = ring_h[ring_at[rings.place[j]]]
+    return near, beyond
+
+
+@compiled
+def stretch(first: int, stop: int) -> range:
+    """Unsigned indices spare the test for Python's negative ones, which blocks vectorizing."""
+    return range(np.uint64(first), np.uint64(stop))
 
 
 def strengths(

@@ -12,12 +12,15 @@ from typing import NamedTuple
 import numpy as np
 
 from somviz.arrays import Floats, Ints
-from somviz.engine.compiled import compiled
+from somviz.engine.compiled import aligned, compiled
 from somviz.engine.conscience import NO_CONSCIENCE, choose
 from somviz.engine.distances import least, score
 from somviz.engine.lattice import Rings
-from somviz.engine.neighborhoods import NEGLIGIBLE, POWERS, fill_strengths, spread
+from somviz.engine.neighborhoods import GAUSSIAN, NEGLIGIBLE, POWERS, fill_strengths, spread
+from somviz.engine.sheets import spread_gaussian
 from somviz.engine.state import State, Steps
+
+_MANY_COLUMNS, _WIDE = 16, 1.5  # from so many, and such a radius, the shortcut for sheets pays
 
 
 class Rule(NamedTuple):
@@ -33,8 +36,8 @@ class Rule(NamedTuple):
 
 def learn(state: State, steps: Steps, rule: Rule, rings: Rings) -> Ints:
     """Take the steps, changing `state` in place. Return the unit that learned at each."""
-    room = np.zeros(2 * len(state.frequencies) + POWERS + len(rings.squared))
-    winners = np.empty(len(steps.inputs), dtype=np.int32)
+    state.weights, winners = aligned(state.weights), np.empty(len(steps.inputs), dtype=np.int32)
+    room = aligned(np.zeros(4 * len(state.frequencies) + POWERS + len(rings.squared)))
     _learn(state.weights, state.frequencies, steps, rule, rings, room, winners)
     return winners
 
@@ -50,7 +53,8 @@ def _learn(
     winners: Ints,
 ) -> None:
     m = len(frequencies)  # compiled code creates no arrays, so it divides up the room it is given
-    scores, h, powers, ring_h = room[:m], room[m : 2 * m], room[-POWERS:], room[2 * m : -POWERS]
+    scores, h, bell = room[:m], room[m : 2 * m], room[2 * m : 4 * m]
+    ring_h, powers = room[4 * m : -POWERS], room[-POWERS:]
     reached = 0
     for n in range(len(winners)):
         x, rate, radius = steps.inputs[n], steps.rates[n], steps.radii[n]
@@ -64,35 +68,45 @@ def _learn(
         winners[n] = winner
 
         # Cooperate: the winner shares its win with the units around it on the lattice.
-        before = reached
-        reached = fill_strengths(
-            rule.neighborhood, rings.squared, radius, NEGLIGIBLE, ring_h, powers
-        )
-        for ring in range(reached, before):  # the rings that a shrinking radius has let go
-            ring_h[ring] = 0.0
-        moving = spread(ring_h, rings, winner, rings.span[reached - 1], h)
+        if rule.neighborhood == GAUSSIAN and rings.columns >= _MANY_COLUMNS and radius > _WIDE:
+            near, beyond = spread_gaussian(rings.columns, winner, radius, h, bell)
+        else:
+            before = reached
+            reached = fill_strengths(
+                rule.neighborhood, rings.squared, radius, NEGLIGIBLE, ring_h, powers
+            )
+            for ring in range(reached, before):  # the rings that a shrinking radius has let go
+                ring_h[ring] = 0.0
+            near, beyond = spread(ring_h, rings, winner, reached, h)
 
         # Adapt: each of them moves toward the input.
-        _adapt(weights, x, rate, h, moving)
-        if rule.normalize:
-            _normalize(weights, moving)
+        _adapt(weights, x, rate, h, near, rule.normalize, scores)
+        if len(beyond):
+            _adapt(weights, x, rate, h, beyond, rule.normalize, scores)
 
 
 @compiled
-def _adapt(weights: Floats, x: Floats, rate: float, h: Floats, moving: range) -> None:
+def _adapt(
+    weights: Floats, x: Floats, rate: float, h: Floats, moving: range, normalize: bool, room: Floats
+) -> None:
     for k in range(len(x)):
         xk, w = x[k], weights[k]
         for j in moving:
             w[j] += rate * h[j] * (xk - w[j])
+    if normalize:
+        _normalize(weights, moving, room)
 
 
 @compiled
-def _normalize(weights: Floats, moving: range) -> None:
+def _normalize(weights: Floats, moving: range, lengths: Floats) -> None:
     """Bring the weights back to length 1."""
     for j in moving:
-        squared_length = 0.0
-        for k in range(len(weights)):
-            squared_length += weights[k, j] ** 2
-        if squared_length > 0:
-            for k in range(len(weights)):
-                weights[k, j] /= sqrt(squared_length)
+        lengths[j] = 0.0
+    for k in range(len(weights)):
+        for j in moving:
+            lengths[j] += weights[k, j] ** 2
+    for j in moving:
+        lengths[j] = sqrt(lengths[j]) if lengths[j] > 0 else 1.0
+    for k in range(len(weights)):
+        for j in moving:
+            weights[k, j] /= lengths[j]
