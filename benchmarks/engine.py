@@ -34,7 +34,7 @@ _WORKLOADS = [
 
 
 def compare(workload: Workload, seed: int) -> Floats:
-    """Seconds for somviz, sparse-som and MiniSom, then how much larger our error is than the second's."""
+    """Seconds for somviz, sparse-som and MiniSom, and our error against the second's."""
     rows, columns, dimensions, steps = workload
     random = np.random.default_rng(seed)
     data = random.random((max(2000, 10 * rows * columns), dimensions))

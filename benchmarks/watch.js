@@ -1,12 +1,15 @@
 // Runs inside the page. A frame counts only if the picture differs from the one before.
 
-/** What the player's picture, or else the baseline's chart, shows now. */
-function fingerprint() {
+/**
+ * What the player's picture, or else the baseline's chart, shows now.
+ * @param {number[]} shares How far down the rows of pixels lie that are looked at.
+ */
+function fingerprint(shares = [0.2, 0.4, 0.55, 0.7, 0.8]) {
   const canvas = [...document.querySelectorAll(".somviz-stage canvas")].at(-1);
   if (!(canvas instanceof HTMLCanvasElement)) {
     return document.querySelector(".js-line")?.getAttribute("d") ?? "";
   }
-  const rows = [0.2, 0.4, 0.55, 0.7, 0.8].map((share) =>
+  const rows = shares.map((share) =>
     canvas.getContext("2d")?.getImageData(0, share * canvas.height, canvas.width, 1),
   );
   return rows.map((row) => row?.data.reduce((hash, byte) => (31 * hash + byte) | 0, 0)).join();
@@ -36,8 +39,10 @@ async function clickToMotion(control) {
   const [old, began] = [run(), performance.now()];
   control.click();
   while (run() === old) await new Promise(requestAnimationFrame);
-  const first = fingerprint();
-  while (fingerprint() === first) await new Promise(requestAnimationFrame);
+  // A gas's first step moves few pixels, which five rows would miss.
+  const shares = Array.from({ length: 60 }, (_, row) => row / 60);
+  const first = fingerprint(shares);
+  while (fingerprint(shares) === first) await new Promise(requestAnimationFrame);
   return performance.now() - began;
 }
 

@@ -12,7 +12,7 @@ from somviz.training import Training
 
 SINGLE_STEPS = 5
 
-_MOST, _FEWEST = 180, 90
+_MOST, _FEWEST = 128, 90
 _VALUES = 250_000  # frames × units × dimensions that can be measured and sent without a wait
 
 

@@ -134,6 +134,11 @@ class Run:
             pass
         return state
 
+    def record(self, step: int) -> None:
+        """Make one more step a frame."""
+        self.checkpoints[step] = self.state_at(step)
+        self.frames = sorted({*self.frames, step})
+
     def _ties(self, state: State) -> Ties | None:
         if self.experiment.model.learns_links:
             return Web(state.weights.shape[1], state.links)

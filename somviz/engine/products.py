@@ -28,15 +28,14 @@ class Products:
         """Fill the last three, by Euclidean distance."""
         centered = weights - self._mean
         factors = (centered.T / self._size).clip(-_FAR, _FAR).astype(np.float32)
-        units = weights, self._least_squares(centered), np.empty(len(weights))
+        squares, bounds = self._least_squares(centered), np.empty(len(weights))
         count = _PAIRS_AT_ONCE // len(weights) + 1
         room = np.empty((min(count, len(first)), len(weights)), np.float32)
         for start in range(0, len(first), count):
             rows = slice(start, start + count)
             products = np.matmul(self._rough[rows], factors, out=room[: len(first[rows])])
-            inputs = self._inputs[rows], self._squares[rows]
-            found = first[rows], second[rows], to_first[rows]
-            _decide(*inputs, *units, products, 2 * self._size**2, *found)
+            inputs = self._inputs[rows], self._squares[rows], products, 2 * self._size**2
+            _decide(*inputs, weights, squares, bounds, first[rows], second[rows], to_first[rows])
 
     def _least_squares(self, rows: Floats) -> Floats:
         """Squared lengths, less their part of what rounding could do to a product."""
@@ -48,11 +47,11 @@ class Products:
 def _decide(
     inputs: Floats,
     input_squares: Floats,
+    products: Floats,
+    scale: float,
     weights: Floats,
     unit_squares: Floats,
     bounds: Floats,
-    products: Floats,
-    scale: float,
     first: Ints,
     second: Ints,
     to_first: Floats,

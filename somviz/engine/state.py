@@ -23,7 +23,7 @@ class State:
     ledger: Floats = field(default_factory=_unused)  # (3, units): see `growing_gas`
 
     def copy(self) -> "State":
-        return State(*(array.copy() for array in vars(self).values()))
+        return State(*(array.copy() if array.size else array for array in vars(self).values()))
 
 
 class Steps(NamedTuple):

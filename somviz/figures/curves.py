@@ -51,7 +51,7 @@ def schedules_figure(run: Run) -> Figure:
     """Of those that the model has. A growing gas shows its units in place of a radius."""
     model = run.experiment.model
     rate, radius = (_schedule(run, name) for name in ("rate", "radius"))
-    if model.first_units < model.units:
+    if model.grows:
         counts = [run.state_at(step).weights.shape[1] for step in run.frames]
         radius = Curve("units", run.frames, counts)
     return _two_curves(run, rate, radius)

@@ -23,8 +23,7 @@ def count_folds(weights: Floats, lattice: Lattice) -> int:
 def flipped(weights: Floats, triangles: Ints) -> Bools:
     """Which triangles face the other way than most. The weights may be those of many frames."""
     places = _as_complex(weights)
-    turns = _turn(*(places[..., corners] for corners in triangles.T))
-    left, right = turns > 0, turns < 0
+    left, right = _sides(*(places.take(corners, axis=-1) for corners in triangles.T))
     return np.where(left.sum(-1, keepdims=True) < right.sum(-1, keepdims=True), left, right)
 
 
@@ -52,13 +51,18 @@ def _crossings(weights: Floats, links: Ints) -> int:
 
 
 def _as_complex(weights: Floats) -> np.ndarray:
-    return weights[..., 0] + 1j * weights[..., 1]
+    return np.ascontiguousarray(weights).view(complex)[..., 0]
 
 
 def _turn(a: np.ndarray, b: np.ndarray, c: np.ndarray) -> Floats:
     """+1 where a → b → c turns left, −1 where it turns right, 0 where it runs straight."""
+    left, right = _sides(a, b, c)
+    return 1.0 * left - right
+
+
+def _sides(a: np.ndarray, b: np.ndarray, c: np.ndarray) -> tuple[Bools, Bools]:
     u, v = b - a, c - a
     ahead, back = u.real * v.imag, u.imag * v.real
     # Units on one line, such as on data with no width, would otherwise turn by rounding alone.
-    straight = abs(ahead - back) <= 1e-9 * (abs(ahead) + abs(back))
-    return np.where(straight, 0.0, np.sign(ahead - back))
+    turn, rounding = ahead - back, 1e-9 * abs(ahead + back)
+    return turn > rounding, turn < -rounding

@@ -87,6 +87,10 @@ class ModelSettings(Settings):
         return self.units
 
     @property
+    def grows(self) -> bool:
+        return self.first_units < self.units
+
+    @property
     def has_neighborhood(self) -> bool:
         return "radius" in self.schedules
 

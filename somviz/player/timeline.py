@@ -47,7 +47,8 @@ def lay_out(run: Run) -> Timeline:
     # The way into the frame of an upset already belongs to what follows it.
     ends = [*(max(0, bisect_left(frames, step) - 1) for step in upsets), len(frames) - 1]
     singles = sum(step == frame for frame, step in enumerate(frames[: SINGLE_STEPS + 1])) - 1
-    singles = 0 if training.model.is_batch else min(singles, ends[0])
+    # A pass has no one input to point at, and two units alone show next to nothing.
+    singles = 0 if training.model.is_batch or training.model.grows else min(singles, ends[0])
     seconds = _AFTERMATH * min(1, 2 / max(1, len(upsets)))
     parts = _opening(run, singles, ends[0]) + [
         _Part(*_about_upset(run, step), last, seconds)

@@ -101,7 +101,7 @@ def _size(experiment: Experiment) -> None:
         _lattice(model.lattice)
         return
     st.select_slider(
-        "Units" + ", at most" * (model.first_units < model.units),
+        "Units" + ", at most" * model.grows,
         sorted({model.units, *_SIDES[1]}),
         help=widgets.about("model.units")["help"],
         **widgets.tied("units", model.units, lambda units: {"model.units": units}),

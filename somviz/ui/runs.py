@@ -42,6 +42,13 @@ def show_run(
         status.progress(0, "Preparing the engine. The very first start takes a few seconds.")
     bar = ProgressBar(status)
     kept = kept_run(experiment, bar.part("Training", 0, 0.6))
+    if (
+        viewing.at is not None
+        and viewing.at <= kept.run.steps
+        and viewing.at not in kept.run.frames
+    ):
+        kept.run.record(viewing.at)
+        kept.measured = kept.packed = None
     kept.measured = kept.measured or measure_frames(kept.run, bar.part("Measuring", 0.6, 1))
     if kept.packed is None or kept.packed[0] != viewing:
         kept.packed = (viewing, pack(kept.run, kept.measured, viewing).encode())

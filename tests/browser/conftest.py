@@ -8,6 +8,11 @@ from benchmarks import rig
 expect.set_options(timeout=20_000)
 
 
+def _is_fault(line):
+    """On a page below the root, Streamlit finds its server by trying that page's path first."""
+    return line.type == "error" and "/_stcore/" not in line.location["url"]
+
+
 @pytest.fixture(scope="session")
 def browser():
     if rig.CHROMIUM is None and not os.environ.get("CI"):
@@ -22,16 +27,23 @@ def server():
         yield address
 
 
+@pytest.fixture(scope="session")
+def usual_context(browser):
+    """Each tab is a new visitor all the same, and the shared cache saves it a second."""
+    return rig.new_page(browser).context
+
+
 @pytest.fixture
-def visit(browser, server):
-    """Open the app as a new visitor. Any script error or request to another host fails the test."""
+def visit(browser, usual_context, server):
+    """Open the app as a new visitor. Any error or request to another host fails the test."""
     pages, faults = [], []
 
     def open_page(link="", *, at=server, ready=".somviz-player[data-step]", **options):
-        page = rig.new_page(browser, **options)
+        page = rig.new_page(browser, **options) if options else usual_context.new_page()
         pages.append(page)
-        own = (at, "data:", "blob:")
+        own = (at, server, "data:", "blob:")
         page.on("pageerror", faults.append)
+        page.on("console", lambda line: _is_fault(line) and faults.append(line.text))
         page.on("request", lambda request: request.url.startswith(own) or faults.append(request))
         page.goto(at + link)
         page.wait_for_selector(ready, timeout=90_000)
@@ -39,5 +51,5 @@ def visit(browser, server):
 
     yield open_page
     for page in pages:
-        page.context.close()
+        page.close()
     assert not faults

@@ -50,3 +50,9 @@ def enter(page, label, text):
     box = page.get_by_role("spinbutton", name=label).first
     box.fill(text)
     box.press("Enter")
+
+
+def on_picture(page, across, down):
+    """The place on the page that lies those shares across and down the picture."""
+    box = page.locator(".somviz-stage canvas").bounding_box()
+    return box["x"] + across * box["width"], box["y"] + down * box["height"]

@@ -1,16 +1,17 @@
 import os
 import re
+import sys
 
 import pytest
 from playwright.sync_api import expect
 
 import somviz
-from benchmarks.rig import ROOT
+from benchmarks import rig
 from somviz.lessons.lesson import TEXTS, read_lessons
 from somviz.paths import spell
 from tests.browser.screen import BOARD, changed, choose, enter, expect_step, pixels
 
-AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+AXE = rig.ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 
 def test_every_lesson_can_be_completed(visit):
@@ -107,6 +108,7 @@ def test_the_exported_page_and_the_notebooks_frame_play_with_no_request(visit, t
     ("link", "theme"),
     [
         ("?data.name=iris", "light"),
+        ("?model.kind=growing_gas", "dark"),
         ("compare", "dark"),
         ("step", "light"),
         ("hamming", "dark"),
@@ -121,3 +123,36 @@ def test_axe_finds_nothing_serious_in_what_we_render(visit, link, theme):
     found = page.evaluate("axe.run('.somviz')")["violations"]
     serious = [each for each in found if each["impact"] in ("serious", "critical")]
     assert [(each["id"], each["nodes"][0]["html"][:120]) for each in serious] == []
+
+
+def test_the_keyboard_alone_changes_a_setting_a_layer_and_the_run(visit):
+    page = visit(reduced_motion="reduce")
+
+    def tab_to(control):
+        for _ in range(80):
+            page.keyboard.press("Tab")
+            if control.evaluate("(node) => node === document.activeElement"):
+                return
+        raise AssertionError(f"Tab does not reach {control}")
+
+    tab_to(page.get_by_role("spinbutton", name="Radius σ"))
+    page.keyboard.type("1\n")
+    expect(page.locator(".st-key-outcome")).to_contain_text("Twisted")
+    tab_to(voronoi := page.get_by_role("button", name="Voronoi"))
+    page.keyboard.press(" ")
+    expect(voronoi).to_have_attribute("aria-pressed", "true")
+    tab_to(page.get_by_role("button", name="Interfere", exact=True))
+    page.keyboard.press("Enter")
+    tab_to(page.locator("input[name=radius]"))
+    page.keyboard.type("12\n")
+    expect(page.locator(".st-key-outcome")).to_contain_text("Unfolded")
+
+
+def test_a_link_plays_inside_a_course_page_on_another_site(visit, server, tmp_path):
+    frame = f'<iframe src="{server}?controls=data&embed=true" width="100%" height="780"></iframe>'
+    (tmp_path / "index.html").write_text(frame)
+    static = (sys.executable, "-m", "http.server", "--bind", "127.0.0.1")
+    with rig.serving(*static, folder=tmp_path) as course:
+        inner = visit(at=course, ready="iframe").frame_locator("iframe")
+        inner.get_by_role("radio", name="Disc").click()
+        expect(inner.locator(".somviz-player")).to_have_attribute("data-run", re.compile("disc"))

@@ -13,7 +13,7 @@ def expect_run(page, link):
 
 def test_a_change_retrains_and_its_address_gives_the_same_picture(visit):
     page = visit()
-    page.get_by_role("radio", name="Ring").click()
+    page.get_by_role("radio", name="Ring", exact=True).click()
     page.get_by_role("radio", name="1-D chain").click()
     link = "?version=1&data.name=ring&model.lattice.shape=100"
     expect_run(page, link)
@@ -61,7 +61,7 @@ def test_the_drawers_reach_the_other_settings(visit):
     page.get_by_text("Noise", exact=True).click()
     page.get_by_text("Start, distance").click()
     choose(page, "Distance", "Manhattan")
-    expect_run(page, "?version=1&model.lattice.cells=hex&model.distance=manhattan&model.noise=on")
+    expect_run(page, "?version=1&model.distance=manhattan&model.lattice.cells=hex&model.noise=on")
     page.get_by_text("Phases and schedules").click()
     expect(page.get_by_text("τ = 869")).to_be_visible()  # 2000 / ln 10
 

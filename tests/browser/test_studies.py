@@ -17,9 +17,9 @@ def test_compare_with_takes_the_experiment_along_and_its_link_gives_the_same(vis
     page = visit("?data.name=ring&model.lattice.shape=6,6")
     page.get_by_text("Compare with").click()
     page.get_by_role("menuitem", name="Distance").click()
-    expect(page.locator(TITLES)).to_contain_text(["euclidean", "manhattan", "cosine"])
+    expect(page.locator(TITLES)).to_contain_text(["Euclidean", "Manhattan", "Cosine"])
     choose(page, "Distance of A", "Cosine")
-    expect(page.locator(TITLES)).to_contain_text(["cosine", "manhattan", "cosine"])
+    expect(page.locator(TITLES)).to_contain_text(["Cosine", "Manhattan", "Cosine"])
 
     other = visit(page.url.rpartition("/")[2])
     other.keyboard.press("End")
@@ -27,7 +27,7 @@ def test_compare_with_takes_the_experiment_along_and_its_link_gives_the_same(vis
     a, b, c = (pixels(other, f".somviz-stage canvas >> nth={n}") for n in range(3))
     assert changed(a[:200, :200], c[:200, :200]) < changed(a[:200, :200], b[:200, :200]) / 2
     other.locator("table button").nth(1).click()
-    link = "?version=1&data.name=ring&model.lattice.shape=6,6&model.distance=manhattan"
+    link = "?version=1&data.name=ring&model.distance=manhattan&model.lattice.shape=6,6"
     expect_playground(other, link)
 
 
