@@ -15,6 +15,7 @@ _TABLES = (
     "start",
     "playback",
     "classroom",
+    "limits",
 )
 
 

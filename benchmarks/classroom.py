@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Coroutine, Iterator
 from contextlib import AsyncExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import numpy as np
@@ -11,9 +12,18 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.rig import SOMVIZ, STREAMLIT, chromium, server_figure, serving
+from benchmarks import inputs
+from benchmarks.rig import (
+    SOMVIZ,
+    STREAMLIT,
+    chromium,
+    peak_memory,
+    server_id,
+    serving,
+    uploader,
+    watch,
+)
 from benchmarks.timing import Row
-from benchmarks.upload import saved_table, upload
 from somviz.data.datasets import DATASETS
 
 _VISITORS, _RUNS = 30, 1000
@@ -65,13 +75,14 @@ async def _somviz(address: str) -> dict[str, float]:
         seconds = {
             _AT_ONCE: float(np.quantile(waits, 0.95)),
             "the same in the worst turn": np.quantile(waits, 0.95, axis=1).max(),
-            "memory": server_figure("status", "VmHWM") / 1000,
+            "memory": peak_memory(server_id()),
         }
         alone = [await _ask(visitors[0], f"?seed={seed}") for seed in range(5000, 5020)]
         seconds["one visitor alone"] = float(np.median(alone))
-        with saved_table(300_000, 20) as path:
+        with TemporaryDirectory() as folder:
+            (path := Path(folder, "table")).write_bytes(inputs.csv(inputs.clusters(300_000, 20)))
             jobs = {name: _ask(heavy, link) for name, link in _LARGEST.items()}
-            upload = {"a 46 MB upload": asyncio.to_thread(_upload, address, path)}
+            upload = {"a 44 MB upload": asyncio.to_thread(_upload, address, path)}
             for name, job in {**jobs, **upload}.items():
                 seconds[f"at most, beside {name}"] = await _beside(job, visitors[0])
         return seconds
@@ -87,7 +98,7 @@ async def _beside(work: Coroutine[None, None, object], other: ClientConnection) 
 
 def _upload(address: str, path: Path) -> None:
     with chromium() as browser:
-        upload(browser, address, path)
+        uploader(watch(browser, address, "[data-step]"), address, path)()
 
 
 async def _baseline(address: str) -> float:

@@ -7,7 +7,7 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -68,9 +68,30 @@ def watch(browser: Browser, address: str, ready: str) -> Page:
     return page
 
 
-def server_figure(file: str, name: str) -> int:
-    """A number that Linux keeps on the somviz server that this process started."""
+def uploader(page: Page, address: str, path: Path) -> Callable[[], float]:
+    """Open the page for tables. The function uploads one, and returns the seconds to motion."""
+    page.goto(address + "table")
+    page.wait_for_selector("input[type=file]", state="attached")
+
+    def upload() -> float:
+        began, button = time.perf_counter(), ".st-key-results button[kind=primary]"
+        page.locator("input[type=file]").set_input_files(path)
+        page.locator(button).evaluate("(button) => clickToMotion(button)", timeout=120_000)
+        return time.perf_counter() - began
+
+    return upload
+
+
+def server_id() -> int:
+    """That of the somviz server which this process started."""
     children = Path(f"/proc/self/task/{os.getpid()}/children").read_text().split()
-    folders = (Path("/proc", child) for child in children)
-    server = next(folder for folder in folders if b"somviz\0" in (folder / "cmdline").read_bytes())
-    return int(re.findall(rf"^{name}:\s*(\d+)", (server / file).read_text(), re.MULTILINE)[0])
+    return next(int(n) for n in children if b"somviz\0" in Path("/proc", n, "cmdline").read_bytes())
+
+
+def peak_memory(process: int) -> float:
+    return peak_in(Path(f"/proc/{process}/status").read_text())
+
+
+def peak_in(status: str) -> float:
+    """Megabytes, from what Linux says of a process."""
+    return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1000

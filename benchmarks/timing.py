@@ -1,11 +1,13 @@
 """Stopwatches, and the tables that their readings go into."""
 
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from time import perf_counter
 from typing import TypeVar
 
 import numpy as np
 
+from benchmarks.rig import peak_memory
 from somviz.arrays import Floats
 from somviz.engine.search import Search
 
@@ -23,6 +25,14 @@ def best_times(*contenders: Callable[[], Answer], rounds: int = 3) -> list[tuple
     """They take turns, so that a slow spell of the machine falls on all alike."""
     laps = [[timed(contender) for contender in contenders] for _ in range(rounds)]
     return [min(own, key=lambda lap: lap[0]) for own in zip(*laps, strict=True)]
+
+
+def cost(process: int, stopwatch: Callable[[], float], added: bool = False) -> str:
+    """The seconds that it returns, and a process's peak megabytes meanwhile, or their rise."""
+    Path(f"/proc/{process}/clear_refs").write_text("5")  # forget the peak so far
+    before, seconds = peak_memory(process), stopwatch()
+    megabytes = f"+{peak_memory(process) - before:.0f}" if added else f"{peak_memory(process):.0f}"
+    return f"{float(f'{max(seconds, 0.001):.2g}'):g} ({megabytes})"
 
 
 def error_of(weights: Floats, data: Floats) -> float:

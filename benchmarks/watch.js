@@ -46,18 +46,23 @@ async function clickToMotion(control) {
   return performance.now() - began;
 }
 
-/**
- * Milliseconds from a click until the board has been painted anew.
- * @param {HTMLElement} control
- */
-async function clickToBoard(control) {
-  const shown = ".somviz-board :is(table, .heatmaplayer, .wall), .somviz-board .slopes";
-  const board = () => document.querySelector(shown)?.outerHTML.replace(/ aria-current="\w+"/g, "");
-  const [old, began] = [board(), performance.now()];
-  control.click();
-  while (board() === old) await new Promise(requestAnimationFrame);
-  await new Promise((resolve) => setTimeout(resolve));
+/** Milliseconds from the next gesture that reaches Python until its answer has been painted. */
+async function untilAnswered() {
+  const app = /** @type {Element} */ (document.querySelector("[data-test-script-state]"));
+  /** @param {(state: string | null) => boolean} holds */
+  const until = (holds) =>
+    new Promise((resolve) => {
+      const check = () => holds(app.getAttribute("data-test-script-state")) && resolve(null);
+      new MutationObserver(check).observe(app, { attributes: true });
+    });
+  let began = performance.now();
+  for (const name of ["popstate", "keydown", "pointerup", "change"]) {
+    addEventListener(name, () => (began = performance.now()), { capture: true, once: true });
+  }
+  await until((state) => state !== "notRunning");
+  await until((state) => state === "notRunning");
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   return performance.now() - began;
 }
 
-Object.assign(window, { paintTimes, clickToMotion, clickToBoard });
+Object.assign(window, { paintTimes, clickToMotion, untilAnswered });

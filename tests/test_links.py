@@ -28,7 +28,8 @@ def test_a_link_holds_inline_rows_and_weights():
 def test_a_stored_link_still_gives_the_same_run(link):
     """If this fails, stored links have changed their meaning. Do not edit the file; migrate."""
     run = somviz.train(somviz.from_link(link), frames=0)
-    measured = [int(run.winners.sum()), run.weights.sum(), run.metrics.quantization_error]
+    course = run.steps if run.winners is None else int(run.winners.sum())
+    measured = [course, run.weights.sum(), run.metrics.quantization_error]
     assert measured == pytest.approx(GOLDEN[link], rel=1e-9)
 
 

@@ -1,17 +1,23 @@
 import csv
 import runpy
+from contextlib import suppress
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
 from PIL import Image
 
 import somviz
 from somviz.cli import main
+from somviz.exports.formats import FORMATS
 from somviz.figures.colors import unit_colors
+from somviz.models.kinds import MODELS
+from somviz.sources import parse_experiment
 from somviz.ui.network import announcement
-from tests.experiments import som
+from tests.experiments import any_experiment, som
 
 ROWS = np.random.default_rng(10).normal(size=(30, 3))
 
@@ -20,11 +26,9 @@ def rows_of(file):
     return list(csv.DictReader(file.read_text("utf-8-sig").splitlines()))
 
 
-@pytest.mark.parametrize(
-    "given", [{}, {"data": ROWS, "weights": ROWS[:6]}], ids=["built-in", "own"]
-)
-def test_a_saved_experiment_and_its_python_reproduce_the_weights_exactly(tmp_path, given):
-    run = somviz.train(som([2, 3], seed=5, conscience={}, noise={"until": 0.3}), **given)
+@pytest.mark.parametrize("own", [{}, {"data": ROWS, "weights": ROWS[:6]}], ids=["built-in", "own"])
+def test_a_saved_experiment_and_its_python_reproduce_the_weights_exactly(tmp_path, own):
+    run = somviz.train(som([2, 3], seed=5, conscience={}, noise={"until": 0.3}), **own)
     run.save(tmp_path / "run.json")
     run.save(tmp_path / "run.py")
     main(["run", str(tmp_path / "run.json"), "--out", str(tmp_path / "weights.csv")])
@@ -84,3 +88,24 @@ def test_sharing_says_so_plainly_with_the_address_and_a_code():
     shared = announcement("192.168.1.7", 8501)
     assert "http://192.168.1.7:8501\nAnyone on your network" in shared
     assert shared.count("\n") > 25 > announcement("127.0.0.1", 8501).count("\n")
+
+
+@pytest.mark.parametrize("kind", MODELS)
+def test_every_model_saves_in_every_format_with_moving_data_and_events(tmp_path, kind):
+    event = {"step": 3, "kind": "remove", "place": [0.5, 0.5], "reach": 0.3}
+    settings = {"model.kind": kind, "model.phases": [{"steps": 9}], "data.motion": "turn"}
+    run = somviz.train(somviz.change(som([3, 3]), settings | {"events": [event]}))
+    for suffix in FORMATS:
+        run.save(tmp_path / f"run{suffix}")
+    assert_array_equal(runpy.run_path(str(tmp_path / "run.py"))["run"].weights, run.weights)
+    assert len(rows_of(tmp_path / "run.csv")) == len(run.weights)
+    assert len(rows_of(tmp_path / "run.rows.csv")) == len(run.data_at(9)) < len(run.data)
+    assert (tmp_path / "run.svg").read_text("utf-8").count("<circle") == len(run.weights)
+
+
+@given(any_experiment(), st.integers(0, 400), st.text('{}[]",:-19en', max_size=3))
+def test_a_damaged_experiment_file_gives_a_message_or_an_experiment(experiment, place, damage):
+    text = experiment.model_dump_json(exclude_defaults=True)
+    with suppress(ValueError):
+        read = parse_experiment((text[:place] + damage + text[place + 2 :]).encode())
+        assert somviz.from_link(somviz.to_link(read)) == read

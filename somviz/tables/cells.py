@@ -8,7 +8,6 @@ import zlib
 from typing import NamedTuple
 
 from charset_normalizer import from_bytes
-from clevercsv import Detector
 from python_calamine import CalamineError, CalamineWorkbook
 
 from somviz import limits
@@ -76,6 +75,8 @@ def _guess_delimiter(text: str) -> str:
             return mark
     if _share_of_numbers(lines, None) > _share_of_numbers(lines, ",") and " " in sample:
         return " "  # as in 1,5 2,25
+    from clevercsv import Detector  # slow to import, and most runs read no file
+
     dialect = Detector().detect(sample, delimiters=[",", " ", "|"]) if sample else None
     return (dialect.delimiter or "") if dialect else ","
 

@@ -49,7 +49,7 @@ const OWN_KEYS = {
 
 const TYPING =
   "[role=dialog] *, textarea, [contenteditable], [role=listbox], [role=menu], [aria-expanded=true][role=combobox]," +
-  "input:not([type=range], [type=checkbox], [type=radio], [readonly])";
+  "input:not([type=range], [type=checkbox], [type=radio], [readonly], [inputmode=none])";
 
 /**
  * @param {HTMLElement} player It hears keys while it is on the page and not marked data-still.

@@ -86,4 +86,4 @@ def test_a_long_run_shows_progress_and_a_newer_change_cancels_it(visit):
     slow = "?model.lattice.shape=100,100&model.phases.0.steps=400000&model.phases.0.radius.end=60"
     page = visit(slow, ready="text=Training")
     page.get_by_role("radio", name="1-D chain").click()
-    expect(page.locator(".somviz-player")).to_have_attribute("data-run", re.compile("shape=100&"))
+    expect(page.locator(".somviz-player")).to_have_attribute("data-run", re.compile("shape=100$"))

@@ -28,7 +28,7 @@ import { Turntable } from "./turntable.js";
 
 // A single step first shows its arrows for this share of its time, and then the move.
 const AIMING = 0.3;
-const GRASP = 24; // pixels within which a finger takes hold of a unit
+const GRASP = 40; // pixels within which a finger takes hold of a unit
 
 export class Stage {
   surface = new Surface({ role: "img", "aria-label": "The lattice over the input space" });

@@ -1,0 +1,92 @@
+"""However the app is used, its address, its controls and its picture end up agreeing."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import somviz
+from tests.browser.screen import changed, choose, expect_step, pixels
+
+IDLE = "[data-test-script-state=notRunning]"
+
+
+def expect_agreement(page):
+    """The player shows the address's experiment, or the page says why it cannot."""
+    page.wait_for_function(
+        """(idle) => {
+          const plain = (link) => String(new URLSearchParams(link));
+          const run = document.querySelector(".somviz-player")?.dataset.run;
+          const refused = document.body.innerText.includes("This cannot be run");
+          return document.querySelector(idle) && (refused || plain(run) === plain(location.search));
+        }""",
+        arg=IDLE,
+        timeout=60_000,
+    )
+    expect(page.get_by_test_id("stException")).to_have_count(0)
+
+
+def test_fast_dragging_and_clicking_end_on_the_last_choice(visit):
+    page = visit("?version=1")
+    track = page.get_by_test_id("stSlider").bounding_box()
+    thumb = page.get_by_test_id("stSliderThumbValue").bounding_box()
+    page.mouse.move(thumb["x"] + thumb["width"] / 2, y := thumb["y"] + thumb["height"] + 6)
+    page.mouse.down()
+    for share in (0.9, 0.1, 1.1, 0.5, -0.05):
+        page.mouse.move(track["x"] + share * track["width"], y, steps=3)
+    page.mouse.up()
+    for name in ("Disc", "Cactus", "Sphere", "Iris", "Spiral"):
+        page.get_by_role("radio", name=name, exact=True).click()
+    expect(page).to_have_url(re.compile("spiral.*shape=2%2C2$"))
+    expect_agreement(page)
+
+
+def test_two_tabs_keep_their_own_runs_through_a_reload(visit):
+    first, second = visit("?version=1&model.kind=kmeans"), visit("?version=1&seed=4")
+    second.get_by_role("radio", name="Disc").click()
+    first.get_by_role("radio", name="Wave").click()
+    for page, link in (
+        (first, "data.name=wave&model.kind=kmeans"),
+        (second, "seed=4&data.name=disc"),
+    ):
+        expect(page).to_have_url(re.compile(f"{link}$"))
+        page.reload()
+        expect(page.locator(".somviz-player")).to_have_attribute("data-run", f"?version=1&{link}")
+
+
+def test_a_switch_of_theme_and_of_page_in_mid_play_loses_nothing(visit):
+    link = "?version=1&data.name=ring&model.kind=neural_gas"
+    page = visit(link, color_scheme="light")
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator(".somviz-player")).to_have_css("background-color", "rgb(17, 21, 28)")
+    page.get_by_role("link", name="Glossary").click()
+    page.get_by_text("Where the ideas came from").wait_for()
+    page.get_by_role("link", name="Playground").click()
+    expect_agreement(page)
+    assert page.url.endswith(link)
+    page.keyboard.press("End")
+    expect_step(page, 20_000)
+    fresh = visit(link, color_scheme="dark", reduced_motion="reduce")
+    assert changed(pixels(fresh), pixels(page)) == 0
+
+
+def test_the_keys_still_work_after_a_choice_from_a_list(visit):
+    page = visit()
+    choose(page, "Neighborhood", "Bubble")
+    page.keyboard.press("End")
+    expect_step(page, somviz.Experiment().steps)
+
+
+@pytest.mark.parametrize("kind", ["som", "growing_gas"])
+def test_each_main_number_can_be_set_to_both_its_ends(visit, kind):
+    page = visit(somviz.to_link(somviz.from_link(f"model.kind={kind}")), reduced_motion="reduce")
+    for box in page.get_by_role("spinbutton").all():
+        for end in ("max", "min"):
+            before = page.url
+            box.fill(box.get_attribute(end))
+            box.press("Enter")
+            page.wait_for_function(
+                "(old) => location.href !== old || document.querySelector('[role=alert]')",
+                arg=before,
+            )
+            expect_agreement(page)
