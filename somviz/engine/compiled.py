@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -27,9 +28,11 @@ def compiled(function: Function) -> Function:
     usual = numba.config.CACHE_DIR
     root = Path(usual or _ENGINE / "__pycache__")
     numba.config.CACHE_DIR = str(root / hashlib.sha256(_SOURCES).hexdigest()[:8])
+    jit = partial(numba.njit, nogil=True, error_model="numpy", _nrt=False, forceinline=True)
     try:
-        jit = numba.njit(cache=True, nogil=True, error_model="numpy", _nrt=False, forceinline=True)
-        return cast(Function, jit(function))
+        return cast(Function, jit(cache=True)(function))
+    except RuntimeError:  # neither that folder nor the user's own can be written to
+        return cast(Function, jit()(function))
     finally:
         numba.config.CACHE_DIR = usual
 
