@@ -93,7 +93,9 @@ def _on_command_line(*arguments: str | Path) -> str:
     # A forked child's own count would begin at this process's size, so it reports its peak itself.
     script = "import sys, somviz.cli; somviz.cli.main(); print(open('/proc/self/status').read())"
     command = [sys.executable, "-c", script, "run", *arguments]
-    seconds, done = timed(partial(subprocess.run, command, capture_output=True, check=True, text=True))
+    seconds, done = timed(
+        partial(subprocess.run, command, capture_output=True, check=True, text=True)
+    )
     return f"{seconds:.1f} ({rig.peak_in(done.stdout):.0f})"
 
 

@@ -22,11 +22,11 @@ from somviz.settings import OneOf, Settings, validated
 
 class Exercise(Settings):
     rate: float = Field(0.5, ge=0, le=1)
-    rate_factor: float = Field(1, ge=0, le=1)  # multiplies the rate after each pass
+    rate_factor: float = Field(1.0, ge=0, le=1)  # multiplies the rate after each pass
     passes: int = Field(1, ge=1)
     distance: Annotated[str, OneOf(DISTANCES)] = "euclidean"
     neighborhood: Annotated[str, OneOf(NEIGHBORHOODS)] = "none"  # along a chain of the units
-    radius: float = Field(1, ge=0, le=limits.UNITS)
+    radius: float = Field(1.0, ge=0, le=limits.UNITS)
     normalize: bool = False
 
 

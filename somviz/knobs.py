@@ -80,7 +80,7 @@ _NUMBERS = {
 def knobs_of(experiment: Experiment) -> dict[str, Knob]:
     """Those that apply to its model and its data."""
     model, kind = experiment.model, experiment.model.kind
-    knobs = {"model": Knob("Model", lambda name: {"model.kind": name, "events": []}, list(MODELS))}
+    knobs = {"model": Knob("Model", partial(_as_kind, experiment), list(MODELS))}
     phases = range(len(model.phases))
     if model.has_neighborhood or kind == "som":
         decays = [f"model.phases.{n}.{name}.decay" for n in phases for name in model.schedules]
@@ -133,6 +133,14 @@ def with_same_data(experiments: Sequence[Experiment], varied: Sequence[str]) -> 
     if len(points) == 1 or not experiments[0].data.is_drawn_anew or "data.points" in varied:
         return list(experiments)
     return [change(each, {"data.points": max(points)}) for each in experiments]
+
+
+def _as_kind(experiment: Experiment, name: str) -> Changes:
+    """Each event comes the same share of the way through the other model's run."""
+    other = change(experiment, {"model.kind": name, "events": []}).model
+    pace = other.steps / max(1, experiment.model.steps)
+    events = [each.model_dump() | {"step": round(pace * each.step)} for each in experiment.events]
+    return {"model.kind": name, "events": events}
 
 
 def _applies(experiment: Experiment, path: str) -> bool:

@@ -56,7 +56,10 @@ def describe(run: Run, progress: Progress | None = None) -> Outcome:
     fault = f"{_order(run)}; {dead:,} of {units:,} units {'is' if dead == 1 else 'are'} dead"
     inputs = len(np.unique(run.training.feed.data_at(run.steps), axis=0))
     if inputs < units:
-        return Outcome(f"{fault}, with only {count(inputs, 'distinct input')} to win.", False)
+        fault += f", with only {count(inputs, 'distinct input')} to win."
+        sized = run.experiment.model.sized(max(2, inputs // 3))
+        fewer = iter([("Try fewer units.", {f"model.{name}": x for name, x in sized.items()})])
+        return _advise(run, fault, fewer, lambda trial: trial.metrics.dead_units < dead, progress)
 
     def revived(trial: Run) -> bool:
         return trial.metrics.dead_units <= dead // 2 and not is_twisted(trial)
@@ -88,7 +91,7 @@ def _order(run: Run) -> str:
     if model.learns_links:
         return f"{count(units, 'unit')} in {count(run.metrics.pieces or 0, 'connected piece')}"
     if lattice is None:
-        return "No links, so no order"
+        return count(units, "cluster" if model.is_batch else "unlinked unit")
     if not model.has_neighborhood:
         return "No neighborhood, so no order"
     if run.training.data.shape[1] != 2:
@@ -128,7 +131,7 @@ def _against_dead_units(run: Run) -> Iterator[Advice]:
     if isinstance(model, GrowingGas):
         yield "Try utility.", {"model.utility": {}}
     elif not isinstance(model, Som):
-        yield "Try starting on samples.", {"model.start": "samples"}
+        yield "Try a start that is spread over the data.", {"model.start": "spread"}
     elif model.conscience is None:
         yield "Try a conscience.", {"model.conscience": {}}
     else:

@@ -15,6 +15,7 @@ _NUMBERED = {"phases": limits.PHASES, "events": limits.EVENTS}
 
 _SPELLINGS = {name: kind.title for name, kind in MODELS.items()} | {
     "pca": "PCA",
+    "events": "Interference",
     "hex": "Hexagonal",
     "conscience_nearest": "Conscience, nearest",
     "conscience_chosen": "Conscience, chosen",
@@ -82,6 +83,21 @@ def _put(parent: Any, names: list[str], value: object) -> Any:
         return items
     fields = dict(parent or {})
     return fields | {name: _put(fields.get(name), rest, value)}
+
+
+def titled(message: str, kind: str) -> str:
+    """A message that opens with a setting's path, with its name on screen in place of that.
+
+    >>> titled("model.lattice: hex cells need two axes", "som")
+    'Lattice: hex cells need two axes'
+    """
+    path, _, rest = message.partition(": ")
+    try:
+        title = field_at(path, kind).title
+    except ValueError:
+        return message
+    name = next(name for name in path.split(".")[::-1] if not name.isdigit())
+    return f"{title or spell(name)}: {rest}"
 
 
 def spell(name: str) -> str:

@@ -130,7 +130,9 @@ class Training:
     def _load(self) -> Table:
         settings = self.experiment.data
         if settings.file is not None:
-            raise ValueError("data.file: the experiment is on an outside file; give it as data")
+            raise ValueError(
+                "data.file: the experiment is on an outside file; give it as data=, or with --data"
+            )
         if settings.rows is not None:
             return unnamed(np.array(settings.rows))
         stream = Stream(self.experiment.seed, Purpose.DATA)

@@ -15,16 +15,20 @@ _AXES = {1: (), 2: ("map row", "map column"), 3: ("map layer", "map row", "map c
 def rows_csv(run: Run) -> bytes:
     """The table, with each row's unit, that unit's place on the lattice, and its distance."""
     table, nearest = run.training.table_at(run.steps), run.metrics.nearest
+    names, values = list(table.columns), table.values
+    if run.training.feed.motion:  # the unit is that of the place to which a row has moved
+        names += [f"{name}, moved" for name in table.columns]
+        values = np.hstack([run.data[run.training.feed.rows_at(run.steps)], values])
     texts = {**table.unused, **table.labels}
     head, places = _places(run)
-    parts = (table.row_numbers, table.values, nearest.first, nearest.distance)
+    parts = (table.row_numbers, values, nearest.first, nearest.distance)
     rows = (
-        [number, *(column[n] for column in texts.values()), *values, *places[unit], distance]
-        for n, (number, values, unit, distance) in enumerate(
+        [number, *(column[n] for column in texts.values()), *own, *places[unit], distance]
+        for n, (number, own, unit, distance) in enumerate(
             zip(*(p.tolist() for p in parts), strict=True)
         )
     )
-    return to_csv(["row in file", *texts, *table.columns, *head, "distance"], rows)
+    return to_csv(["row in file", *texts, *names, *head, "distance"], rows)
 
 
 def prototypes_csv(run: Run) -> bytes:

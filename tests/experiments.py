@@ -11,7 +11,7 @@ from somviz.training import Training
 DISTANCES = ["euclidean", "manhattan", "cosine"]
 NEIGHBORHOODS = ["gaussian", "bubble", "triangle", "none"]
 DECAYS = ["constant", "linear", "exponential", "inverse", "stairs"]
-STARTS = ["random", "wide", "samples", "center", "corner", "pca"]
+STARTS = ["random", "wide", "samples", "spread", "center", "corner", "pca"]
 
 
 def som(shape=(10, 10), *, seed=0, data=None, cells="square", wrap=None, **model):

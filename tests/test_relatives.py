@@ -180,3 +180,16 @@ def test_different_kinds_keep_pace_by_the_share_of_their_runs():
 def test_a_setting_that_a_kind_cannot_take_is_named(link, message):
     with pytest.raises(ValueError, match=message):
         somviz.from_link(link)
+
+
+def test_the_default_start_of_kmeans_finds_three_far_clusters_of_any_size():
+    for seed in range(20):
+        run = somviz.train(model_of("kmeans", seed=seed, data={"name": "clusters"}, units=3))
+        assert sorted(run.metrics.wins) == [200, 400, 1400]
+
+
+def test_a_comparison_of_models_keeps_each_event_at_its_share_of_the_run():
+    event = {"step": 26_000, "kind": "remove", "place": [0.5, 0.5], "reach": 0.2}
+    base = somviz.Experiment(events=[event])
+    variants = Comparison(vary="model", values="som;kmeans;neural_gas").variants(base)
+    assert [each.events[0].step for _, each in variants] == [26_000, 15, 10_000]

@@ -9,7 +9,6 @@ from markupsafe import Markup
 
 from somviz.boards.board import Board
 from somviz.boards.markup import beside, join, plotted, row, swatch, table, tag, titled
-from somviz.boards.notation import number
 from somviz.figures.colors import DISTINCT, LETTERS
 from somviz.figures.magnification import magnification_figure
 from somviz.figures.maps import map_thumbnail
@@ -31,8 +30,8 @@ def comparison_board(titles: Sequence[str], runs: Sequence[Run], settled: Sequen
         cells = (
             [swatch(DISTINCT[n]), tag("b", LETTERS[n]), " ", titles[n]],
             f"{quantization:#.3g}",
-            f"{settled[n]:,}",
-            "–" if topographic is None else f"{number(100 * topographic, 1)}%",
+            f"{run.experiment.model.step_name} {settled[n]:,}",
+            "–" if topographic is None else f"{100 * topographic + 1e-9:.1f}%",
             dead,
             "–" if entropy is None else f"{entropy:.3f}",
             "–" if folds is None else folds,
@@ -41,7 +40,7 @@ def comparison_board(titles: Sequence[str], runs: Sequence[Run], settled: Sequen
     head = [
         "In the end",
         "Quantization error",
-        "Settled by step",
+        "Settled by",
         *list(MEASURES.values())[2:],
         "Playground",
     ]

@@ -30,6 +30,29 @@ def samples(data: Floats, lattice: Lattice, stream: Stream) -> Floats:
     return data[np.resize(stream.uniform(len(data)).argsort(), lattice.units)]
 
 
+def spread(data: Floats, lattice: Lattice, stream: Stream) -> Floats:
+    """On inputs far apart, as in k-means++ (Arthur and Vassilvitskii, 2007).
+
+    Each is picked with odds of its squared distance from the nearest so far. Where the units are
+    few and each one counts, the best of several picks is taken.
+    """
+    rows = data[stream.uniform(len(data)).argsort()[: max(2000, 2 * lattice.units)]]
+    columns, picked = rows.T.copy(), [0]
+
+    def gaps_from(row: int) -> Floats:
+        offsets = columns - columns[:, row, None]
+        return np.einsum("kn,kn->n", offsets, offsets)
+
+    gaps = gaps_from(0)
+    for draws in stream.uniform(lattice.units - 1, 8 if lattice.units <= 30 else 1):
+        odds = gaps.cumsum()
+        picks = odds.searchsorted(draws * odds[-1], side="right").clip(max=len(rows) - 1)
+        trials = ((row, np.minimum(gaps, gaps_from(row))) for row in picks.tolist())
+        row, gaps = min(trials, key=lambda trial: trial[1].sum())
+        picked.append(row)
+    return rows[picked]
+
+
 def center(data: Floats, lattice: Lattice, stream: Stream) -> Floats:
     """In a tiny cloud at the data's mean."""
     low, sides = bounding_box(data)
@@ -63,5 +86,5 @@ def pca(data: Floats, lattice: Lattice, _stream: Stream) -> Floats:
 
 
 STARTS: dict[str, Callable[[Floats, Lattice, Stream], Floats]] = {
-    start.__name__: start for start in (random, wide, samples, center, corner, pca)
+    start.__name__: start for start in (random, wide, samples, spread, center, corner, pca)
 }

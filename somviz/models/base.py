@@ -116,6 +116,8 @@ class ModelSettings(Settings):
 
     def check_work(self, steps: int, rows: int, dimensions: int) -> None:
         size = {"units": self.units, "dimensions": dimensions}
+        if self.start == "spread":
+            limits.check_work(limits.WORK, inputs_to_spread_over=min(rows, 2 * self.units), **size)
         if self.is_batch:
             limits.check_work(limits.PASSES, passes=steps)
             limits.check_work(limits.BATCH_WORK, passes=steps, inputs=max(rows, self.units), **size)

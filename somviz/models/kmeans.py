@@ -16,7 +16,7 @@ class KMeans(ModelSettings):
     is_batch: ClassVar = True
 
     kind: Literal["kmeans"]
-    start: Start = start_setting("samples")
+    start: Start = start_setting("spread")
     phases: tuple[Passes, ...] = phases_setting(Passes())
     units: int = setting(
         100, "Units", "The k of k-means: how many clusters to find.", ge=1, le=limits.UNITS

@@ -86,7 +86,7 @@ def compare(
 def _by_share(shares: Floats) -> dict[str, object]:
     """A timeline to take the place of a run's own."""
     caption = (
-        "A step means something else to each model, so all are the same share through their runs."
+        "The models take different numbers of steps, so they keep pace: all start and end together."
     )
     return {
         "chapters": [Chapter("Learning", caption, 0, len(shares) - 1)._asdict()],

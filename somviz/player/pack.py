@@ -84,6 +84,7 @@ def _web(run: Run, units: scene.Units) -> Packing:
         "links": np.concatenate(links).astype(np.uint16),
         "triangles": np.empty(0, np.uint16),
         "colors": loose_colors(max(units.counts)),
+        "keyPlaces": _shelved(max(units.counts)).astype(np.float32),
     }
     return Packing({"shape": [], "linkRanges": list(pairwise(ends))}, arrays)
 
@@ -204,3 +205,9 @@ def _key_places(lattice: Lattice) -> Floats:
     (layers, rows, columns), (layer, row, column) = lattice.shape, lattice.coordinates.T
     down, across = np.divmod(layer, int(np.ceil(np.sqrt(layers * rows / columns))))
     return np.column_stack([across * (columns + 1) + column, down * (rows + 1) + row])
+
+
+def _shelved(units: int) -> Floats:
+    """With no lattice, the views of cells put the units in rows, by number."""
+    row, column = np.divmod(np.arange(units), int(np.ceil(np.sqrt(units))))
+    return 1.15 * np.column_stack([column, row])

@@ -44,7 +44,7 @@ class Viewing(View):
         """With whatever does not suit this data replaced by what does."""
         table = training.table
         dimensions, natural = len(table.columns), {"colors": "prototypes", "pixels": "prototypes"}
-        usual = natural.get(table.kind) if training.lattice else None
+        usual = None if training.model.grows else natural.get(table.kind)
         usual = usual or {1: "columns", 2: "columns", 3: "space"}.get(dimensions)
         fits = max(self.across, self.up) < max(2, dimensions) and self.across < dimensions
         return Viewing(
@@ -69,7 +69,9 @@ class Viewing(View):
 def available(training: Training) -> list[str]:
     unfit = set() if len(training.table.columns) > 2 else {"components", "space"}
     unfit |= set() if training.table.labels else {"labels"}
-    unfit |= set() if training.lattice else set(OF_THE_LATTICE)
+    unfit |= (
+        set(OF_THE_LATTICE) if training.model.grows else set() if training.lattice else {"u_matrix"}
+    )
     return [name for name in TITLES if name not in unfit]
 
 

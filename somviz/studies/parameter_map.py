@@ -58,11 +58,13 @@ class ParameterMap(View):
             turn(experiment, [(axis.knob, axis.values[end]) for axis in axes])
 
     def suited(self, experiment: Experiment) -> Self:
-        knobs = knobs_of(experiment)
+        knobs, model = knobs_of(experiment), experiment.model
+        is_moot = self.measure in ("twisted", "folds") and not model.build_lattice()
+        fields: dict[str, object] = {"measure": "quantization_error"} if is_moot else {}
         if {self.x, self.y} <= {"none", *knobs}:
-            return self
-        names = ("side" if "side" in knobs else "model.units", "model.phases.0.steps")
-        fields: dict[str, object] = {"measure": "quantization_error"}
+            return self.model_copy(update=fields)
+        second = "model.interval" if model.grows else "model.phases.0.steps"
+        names = ("side" if "side" in knobs else "model.units", second)
         for letter, name in zip("xy", names, strict=True):
             first, last = knobs[name].span
             fields |= {letter: name, f"{letter}_from": first, f"{letter}_to": last}

@@ -16,7 +16,7 @@ from somviz.models.som import Som
 from somviz.paths import change, spell
 from somviz.player.views import CONTROLS
 from somviz.presets import PRESET_TITLES, PRESETS
-from somviz.ui import assets, widgets
+from somviz.ui import assets, state, widgets
 from somviz.ui.drawers import show_drawers
 from somviz.ui.interference import show_events
 from somviz.ui.uploads import table_at_hand
@@ -50,7 +50,7 @@ def _preset(experiment: Experiment) -> None:
     matching = next((name for name, preset in PRESETS.items() if preset == unseeded), None)
     quiet: dict[str, Any] = {"filter_mode": None, "label_visibility": "collapsed"}
     with widgets.row(key="model"):
-        tie = widgets.tied("kind", experiment.model.kind, lambda name: {"model.kind": name})
+        tie = widgets.bound("kind", experiment.model.kind, state.switch_model)
         st.selectbox("Model", MODELS, format_func=spell, **quiet, **tie)
         tie = widgets.tied("preset", matching, lambda name: PRESETS[name].model_dump(mode="json"))
         titles = PRESET_TITLES | {"default": "Default preset"}
@@ -102,7 +102,7 @@ def _size(experiment: Experiment) -> None:
         return
     st.select_slider(
         "Units" + ", at most" * model.grows,
-        sorted({model.units, *_SIDES[1]}),
+        sorted({model.units, *range(2, 11), *_SIDES[1]}),
         help=widgets.about("model.units")["help"],
         **widgets.tied("units", model.units, lambda units: {"model.units": units}),
     )

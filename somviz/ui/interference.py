@@ -45,6 +45,10 @@ def undo(_gesture: object = None) -> None:
 def show_events() -> None:
     """On every page that runs them, and where a run that fails can still be mended."""
     slot = st.empty()
+    if st.session_state.pop("events cleared", False):
+        slot.caption(
+            "The interference was for another map. Go back in the browser to have it again."
+        )
     if events := state.current().events:
         with slot.container(horizontal=True, vertical_alignment="center", key="events"):
             st.markdown(f"With **{count(len(events), 'interference')}**")

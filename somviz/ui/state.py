@@ -7,7 +7,8 @@ import streamlit as st
 
 from somviz.experiment import Experiment
 from somviz.links import Query, View, from_query, to_query
-from somviz.paths import change
+from somviz.models.kinds import MODELS
+from somviz.paths import change, titled
 from somviz.settings import validated
 
 SomeView = TypeVar("SomeView", bound=View)
@@ -80,12 +81,25 @@ def adopt(experiment: Experiment) -> None:
 
 def apply(changes: Mapping[str, object]) -> None:
     """Change the experiment, or keep it as it is and note why."""
-    if any(path.startswith(_BENEATH_EVENTS) for path in changes):
-        changes = {"events": [], **changes}
+    is_cleared = bool(current().events) and any(p.startswith(_BENEATH_EVENTS) for p in changes)
     try:
-        adopt(change(current(), changes))
+        adopt(change(current(), {"events": [], **changes} if is_cleared else changes))
+        st.session_state["events cleared"] = is_cleared
     except ValueError as error:
         refuse(error)
+
+
+def switch_model(name: str) -> None:
+    """A kind that the visitor has had before comes back as they left it, at the present size."""
+    now, earlier = current().model, st.session_state.setdefault("models", {})
+    earlier[now.kind] = now
+    if name not in earlier or not isinstance(earlier[name].start, str):
+        apply({"model.kind": name})
+        return
+    settings = earlier[name].model_dump(mode="json") | {"distance": now.distance}
+    if earlier[name].units != now.units:
+        settings |= MODELS[name].sized(now.units)
+    apply({"model.kind": name, "model": settings})
 
 
 def next_seed() -> None:
@@ -107,7 +121,7 @@ def apply_to_view(kind: type[View], **changes: object) -> None:
 
 
 def refuse(error: ValueError) -> None:
-    st.session_state["refusal"] = str(error)
+    st.session_state["refusal"] = titled(str(error), current().model.kind)
     note_gesture()
 
 

@@ -1,4 +1,4 @@
-"""Controls for the pages that work on a few typed numbers. What is typed outlasts a page switch."""
+"""Controls for the pages that work on a few typed numbers. What is typed goes into the address."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,28 +7,34 @@ import streamlit as st
 
 from somviz.arrays import Floats
 from somviz.data.typed import read_rows
-from somviz.ui import state, widgets
+from somviz.links import View
+from somviz.ui import frame, state, widgets
 
 Values = Mapping[str, object]
 
 
 class Worksheet:
-    def __init__(self, name: str, examples: Mapping[str, Values], **defaults: object) -> None:
-        """It opens with the first example. `defaults` fill in what an example leaves out."""
-        self._name = name
-        self._examples = {title: defaults | dict(given) for title, given in examples.items()}
+    def __init__(self, kind: type[View], examples: Mapping[str, Values]) -> None:
+        """The defaults of `kind` fill in what an example leaves out."""
+        self._kind = kind
+        self._examples = {title: kind(**given).model_dump() for title, given in examples.items()}
 
     def __getitem__(self, field: str) -> Any:
         return self._values[field]
 
+    def open(self) -> None:
+        frame.opened(self._kind)
+
     def update(self, values: Values) -> None:
-        self._values.update(values)
-        state.note_gesture()
+        state.apply_to_view(self._kind, **values)
 
     @property
     def _values(self) -> dict[str, object]:
-        first = next(iter(self._examples.values()))
-        return st.session_state.setdefault(f"{self._name} sheet", dict(first))
+        return state.view(self._kind).model_dump()
+
+    @property
+    def _name(self) -> str:
+        return self._kind.__name__
 
     def tied(self, field: str) -> dict[str, Any]:
         """Arguments that make a widget show a field and change it."""

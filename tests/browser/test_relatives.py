@@ -106,3 +106,11 @@ def test_the_pages_of_many_runs_follow_a_change_of_model(visit):
     expect(page.locator(".somviz-tiles figcaption").last).to_have_text("EModel: Growing gas")
     page = visit("parameters?model.kind=kmeans", ready=".heatmaplayer image")
     expect(page.locator(".somviz-board")).to_contain_text("Quantization error")
+
+
+def test_a_model_comes_back_as_it_was_left(visit):
+    link = "?version=1&model.lattice.shape=20,5&model.lattice.cells=hex&model.conscience=on"
+    page = visit(link)
+    for title, run in (("k-means", "?version=1&model.kind=kmeans"), ("SOM", link)):
+        choose(page, "Model", title)
+        expect(page.locator(".somviz-player")).to_have_attribute("data-run", run)

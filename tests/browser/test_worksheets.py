@@ -28,6 +28,8 @@ def test_the_notes_maxnet_examples_are_on_screen(visit):
         expect(page.locator(".verdict")).to_have_text(f"Unit 3 wins after {rounds} rounds.")
         expect(cells(page, 1)).to_have_text(["1", *first.split()])
         expect(cells(page, -1)).to_have_text([str(rounds + 1), "0", "0", final, "0", "0"])
+    page.reload()
+    expect(page.locator(".verdict")).to_have_text("Unit 3 wins after 10 rounds.")
     for example, caption in (("Large ε", "Too much inhibition"), ("Tie", "Only equals are left")):
         load(page, example)
         expect(page.locator(".caption")).to_contain_text(caption)

@@ -3,6 +3,7 @@
 from typing import Any
 
 import streamlit as st
+from pydantic import Field
 
 from somviz import examples
 from somviz.boards.competitive import competitive_board, two_starts_board
@@ -16,13 +17,20 @@ from somviz.ui.practice import show_practice
 from somviz.ui.screens import show_board
 from somviz.ui.worksheet import Worksheet
 
-_DEFAULTS = Exercise(rate_factor=1.0, radius=1.0).model_dump()
-_SHEET = Worksheet("competitive", examples.COMPETITIVE, **_DEFAULTS, other_weights="")
+
+class Competition(View, Exercise):
+    inputs: str = str(examples.COMPETITIVE["A"]["inputs"])
+    weights: str = str(examples.COMPETITIVE["A"]["weights"])
+    other_weights: str = ""
+    passes: int = Field(2, ge=1, le=1_000_000)
+
+
+_SHEET = Worksheet(Competition, examples.COMPETITIVE)
 _MOST_INPUTS, _MOST_UNITS, _MOST_DIMENSIONS, _MOST_STEPS = 40, 8, 10, 200
 
 
 def show() -> None:
-    frame.opened(View)
+    _SHEET.open()
     controls, results = frame.columns("worksheet")
     with controls:
         frame.introduce("Competitive learning", "Each input pulls its nearest unit.")
@@ -78,4 +86,6 @@ def _trace(field: str, name: str) -> Trace:
         raise ValueError(
             f"that is {steps:,} steps, and this page takes {_MOST_STEPS}; reduce passes"
         )
-    return compete(inputs, weights, **{setting: _SHEET[setting] for setting in _DEFAULTS})
+    return compete(
+        inputs, weights, **{setting: _SHEET[setting] for setting in Exercise.model_fields}
+    )

@@ -15,12 +15,20 @@ from somviz.ui import frame
 from somviz.ui.screens import show_board
 from somviz.ui.worksheet import Worksheet
 
-_SHEET = Worksheet("hamming", examples.HAMMING)
+_FIRST = examples.HAMMING["The notes' example"]
+
+
+class Hamming(View):
+    patterns: str = str(_FIRST["patterns"])
+    probe: str = str(_FIRST["probe"])
+
+
+_SHEET = Worksheet(Hamming, examples.HAMMING)
 _MOST_PATTERNS, _MOST_BITS = 8, 64
 
 
 def show() -> None:
-    frame.opened(View)
+    _SHEET.open()
     controls, results = frame.columns("worksheet")
     with controls:
         frame.introduce(

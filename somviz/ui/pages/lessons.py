@@ -173,6 +173,8 @@ def _worded(condition: str, facts: Facts) -> str:
     name, test, bound = parts(condition)
     value = facts.get(name)
     now = "none" if value is None else f"{value:,}" if isinstance(value, int) else f"{value:.3g}"
+    if name == "topographic_error" and value is not None:  # as the player writes it
+        bound, now = f"{100 * float(bound):g}%", f"{100 * value + 1e-9:.1f}%"
     return f"{FACTS[name].capitalize()} should be {_BOUNDS[test]}{bound}; now **{now}**"
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 import streamlit as st
+from pydantic import Field
 
 from somviz import examples
 from somviz.boards.maxnet import maxnet_board
@@ -11,11 +12,18 @@ from somviz.ui import frame, widgets
 from somviz.ui.screens import show_board
 from somviz.ui.worksheet import Worksheet
 
-_SHEET = Worksheet("maxnet", examples.MAXNET, theta=1.0)
+
+class Maxnet(View):
+    values: str = str(examples.MAXNET["Clear lead"]["values"])
+    epsilon: float = Field(0.2, ge=0, le=1e100)
+    theta: float = Field(1.0, ge=0, le=1e100)
+
+
+_SHEET = Worksheet(Maxnet, examples.MAXNET)
 
 
 def show() -> None:
-    frame.opened(View)
+    _SHEET.open()
     controls, results = frame.columns("worksheet")
     with controls:
         frame.introduce(

@@ -9,11 +9,16 @@ from somviz.ui import frame
 from somviz.ui.screens import show_board
 from somviz.ui.worksheet import Worksheet
 
-_SHEET = Worksheet("races", examples.DISTANCES)
+
+class Race(View):
+    distances: str = str(examples.DISTANCES["Clear lead"]["distances"])
+
+
+_SHEET = Worksheet(Race, examples.DISTANCES)
 
 
 def show() -> None:
-    frame.opened(View)
+    _SHEET.open()
     controls, results = frame.columns("worksheet")
     with controls:
         frame.introduce(

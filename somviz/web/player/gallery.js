@@ -128,7 +128,7 @@ export class Gallery {
     const [{ isMixed }, { steps, cursors, stepName }] = [this.#shown, recording];
     for (const tile of this.#tiles) tile.paint(playback, isMixed);
     for (const chart of this.#charts) chart.follow(recording, moment);
-    const share = `${Math.round(100 * cursors[moment.frame])}%`;
+    const share = `${(100 * cursors[moment.frame]).toFixed(1)}%`;
     write(this.#clockName, isMixed ? "Of each run: " : stepName === "pass" ? "Pass " : "Step ");
     write(this.#step, isMixed ? share : whole(steps[moment.frame]));
   }

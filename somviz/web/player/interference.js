@@ -133,11 +133,7 @@ export class Interference {
       const [place, rim] = [at(from), at([from[0] + reachOf(grip), from[1]])];
       this.#send("interfere", { kind: "remove", place, reach: rim[0] - place[0] });
     } else if (length(grip) > 3) this.#send("interfere", { kind: "move", unit, place: at(to) });
-    // The new run replaces the grip's picture. If none comes, the event was refused.
-    setTimeout(() => {
-      if (this.grip === grip) this.grip = null;
-      this.#playback.wake();
-    }, 1000);
+    else this.grip = null;
   }
 
   /** @param {HTMLInputElement} box */
@@ -153,6 +149,12 @@ export class Interference {
    */
   #send(gesture, fields) {
     this.#playback.report(gesture, { step: this.#playback.clock.keepStep(), ...fields });
+    // A new run replaces what the gesture has left on show. If none comes, it was refused.
+    const [recording, grip] = [this.#recording, this.grip];
+    setTimeout(() => {
+      if (recording && this.#recording === recording && this.grip === grip) this.load(recording);
+      this.#playback.wake();
+    }, 1500);
   }
 }
 

@@ -30,7 +30,7 @@
  * @property {number} dimensions
  * @property {"euclidean" | "manhattan" | "cosine"} distance
  * @property {boolean} hasNeighborhood
- * @property {number[]} shape Empty if there is no lattice, and then so are h and all that follows it.
+ * @property {number[]} shape Empty if there is no lattice, and then so are h and the rings.
  * @property {boolean} hexagonal
  * @property {Axis[]} axes
  * @property {Chapter[]} chapters
