@@ -1,8 +1,8 @@
 """Every model, export and reader, through Python, the command line and the app, at three sizes."""
 
-import os
 import subprocess
 import sys
+import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,7 @@ from playwright.sync_api import Page
 
 import somviz
 from benchmarks import inputs, rig
-from benchmarks.timing import Row, cost, timed
+from benchmarks.timing import Row, cost, in_brief, timed
 from somviz.experiment import Experiment
 from somviz.exports.formats import FORMATS
 from somviz.models.kinds import MODELS
@@ -84,9 +84,13 @@ def _seconds(work: Callable[[], object]) -> float:
 
 
 def _in_python(work: Callable[[], object]) -> str:
-    """The second of two goes, since the first loads code."""
+    """The first go loads code, the second counts what it allocates, and the third is timed."""
     work()
-    return cost(os.getpid(), partial(_seconds, work), added=True)
+    tracemalloc.start()
+    work()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return in_brief(_seconds(work), peak / 1e6)
 
 
 def _on_command_line(*arguments: str | Path) -> str:
@@ -96,7 +100,7 @@ def _on_command_line(*arguments: str | Path) -> str:
     seconds, done = timed(
         partial(subprocess.run, command, capture_output=True, check=True, text=True)
     )
-    return f"{seconds:.1f} ({rig.peak_in(done.stdout):.0f})"
+    return in_brief(seconds, rig.peak_in(done.stdout))
 
 
 def _row(name: str, sizes: list[Costs]) -> Row:

@@ -80,11 +80,17 @@ def _trials(folder: Path) -> dict[str, Trial]:
     }
 
 
-def _wait(page: Page, give: Callable[[], object]) -> float:
+def _cost(page: Page, give: Callable[[], object]) -> str:
+    page.wait_for_selector(".st-key-results, .st-key-inspector")
+    page.wait_for_selector("[data-test-script-state=notRunning]", timeout=90_000)
     page.wait_for_timeout(700)
     page.evaluate("void (window.answer = untilAnswered())")
-    give()
-    return page.evaluate("answer") / 1000
+
+    def wait() -> float:
+        give()
+        return page.evaluate("answer") / 1000
+
+    return cost(rig.server_id(), wait)
 
 
 def rows() -> Iterator[Row]:
@@ -92,12 +98,12 @@ def rows() -> Iterator[Row]:
     with rig.chromium() as browser, rig.serving(*rig.SOMVIZ) as app, TemporaryDirectory() as folder:
         page = rig.watch(browser, app, "[data-step]")
         for name, trial in _trials(Path(folder)).items():
-            page.goto(app + trial.path)
-            page.wait_for_selector(".st-key-results, .st-key-inspector")
-            page.wait_for_selector("[data-test-script-state=notRunning]", timeout=90_000)
-            waits = (partial(_wait, page, partial(trial.give, page, x)) for x in trial.inputs)
-            yield name, trial.sizes, " / ".join(cost(rig.server_id(), wait) for wait in waits)
+            costs: list[str] = []
+            for given in trial.inputs:
+                if not costs or trial.give is _upload:  # a second file would first drop the first
+                    page.goto(app + trial.path)
+                costs.append(_cost(page, partial(trial.give, page, given)))
+            yield name, trial.sizes, " / ".join(costs)
         page.goto(app + "step?step=30000")
-        forward = page.get_by_label("One step forward")
-        clicks = (cost(rig.server_id(), partial(_wait, page, forward.click)) for _ in range(3))
-        yield "the next step", "three clicks", " / ".join(clicks)
+        forward = page.get_by_label("One step forward").click
+        yield "the next step", "three clicks", " / ".join(_cost(page, forward) for _ in range(3))

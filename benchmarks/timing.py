@@ -27,12 +27,14 @@ def best_times(*contenders: Callable[[], Answer], rounds: int = 3) -> list[tuple
     return [min(own, key=lambda lap: lap[0]) for own in zip(*laps, strict=True)]
 
 
-def cost(process: int, stopwatch: Callable[[], float], added: bool = False) -> str:
-    """The seconds that it returns, and a process's peak megabytes meanwhile, or their rise."""
+def cost(process: int, stopwatch: Callable[[], float]) -> str:
+    """The seconds that it returns, and a process's peak megabytes meanwhile."""
     Path(f"/proc/{process}/clear_refs").write_text("5")  # forget the peak so far
-    before, seconds = peak_memory(process), stopwatch()
-    megabytes = f"+{peak_memory(process) - before:.0f}" if added else f"{peak_memory(process):.0f}"
-    return f"{float(f'{max(seconds, 0.001):.2g}'):g} ({megabytes})"
+    return in_brief(stopwatch(), peak_memory(process))
+
+
+def in_brief(seconds: float, megabytes: float) -> str:
+    return f"{float(f'{max(seconds, 0.001):.2g}'):g} ({megabytes:.0f})"
 
 
 def error_of(weights: Floats, data: Floats) -> float:

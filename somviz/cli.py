@@ -1,6 +1,7 @@
 """The `somviz` command."""
 
 import argparse
+import gc
 import json
 import os
 import sys
@@ -69,6 +70,7 @@ def _run(file: Path | None, data: Path | None, out: Path | None) -> None:
         if out:
             run.save(out)
     print(json.dumps(run.metrics.as_dict(), indent=2))
+    gc.freeze()  # or Python would spend a tenth of a second on sifting Numba's objects as it ends
 
 
 def _add_lessons(folder: Path) -> None:

@@ -85,11 +85,11 @@ def learns_like(plain, experiment):
 
 
 @pytest.mark.parametrize("distance", DISTANCES)
-@pytest.mark.parametrize("links", [{"links": False}, {"max_age": 3}, {}], ids=str)
+@pytest.mark.parametrize("links", [{"links": False}, {"max_age": 3}, {"units": 170}], ids=str)
 def test_neural_gas_learns_as_plain_numpy_does(links, distance):
     falling = {"rate": {"start": 0.5, "end": 0.01}, "radius": {"start": 8, "end": 0.01}}
     settings = {"units": 40, "distance": distance, "phases": [{"steps": 2500, **falling}]}
-    experiment = model_of("neural_gas", data={"name": "swiss_roll"}, **settings, **links)
+    experiment = model_of("neural_gas", data={"name": "swiss_roll"}, **settings | links)
     learns_like(reference_relatives.neural_gas, experiment)
 
 

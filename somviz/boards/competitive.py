@@ -9,7 +9,7 @@ from somviz.boards import trace_tables as tables
 from somviz.boards.board import Board
 from somviz.boards.markup import beside, join, slot, sub, tag, titled, verdict
 from somviz.boards.notation import distance_arithmetic, listing, number, vector
-from somviz.boards.prototypes import Moment, prototypes_picture
+from somviz.boards.prototypes import Stage, prototypes_picture
 from somviz.boards.wiring import layer_into_maxnet
 from somviz.competitive import Trace
 from somviz.practice import Question
@@ -23,14 +23,14 @@ def competitive_board(trace: Trace, unanswered: Sequence[Question] = ()) -> Boar
     steps = unanswered[0].step + 1 if unanswered else len(trace.steps)
     hidden = {(q.about, q.unit) for q in unanswered if q.step == steps - 1}
     known = steps - any(about != "clusters" for about, _ in hidden)
-    moments = _moments(trace)[: known + 1]
+    stages = _stages(trace)[: known + 1]
     if known < steps:
-        moments.append(Moment(moments[-1].path, known % len(trace.inputs)))
+        stages.append(Stage(stages[-1].path, known % len(trace.inputs)))
 
     slots = {
-        "picture": [prototypes_picture(trace, moment, 290) for moment in moments],
+        "picture": [prototypes_picture(trace, stage, 290) for stage in stages],
         "caption": [_caption(trace, n) for n in range(known + 1)],
-        "details": [tables.weights_table(moment.path[-1]) for moment in moments],
+        "details": [tables.weights_table(stage.path[-1]) for stage in stages],
     }
     names, table = _names(trace)[: steps + 1], tables.steps_table(trace, steps, hidden, 235)
     if unanswered:
@@ -67,17 +67,17 @@ def two_starts_board(*traces: Trace) -> Board:
         for title, t in zip(titles, traces, strict=True)
     ]
     slots = {
-        title: [prototypes_picture(trace, moment, 290) for moment in _moments(trace)]
+        title: [prototypes_picture(trace, stage, 290) for stage in _stages(trace)]
         for title, trace in zip(titles, traces, strict=True)
     }
     body = join(beside(columns), tag("p.muted", _ROUNDING, _dimensions_note(traces[0])))
     return Board(body, _names(traces[0]), slots)
 
 
-def _moments(trace: Trace) -> list[Moment]:
+def _stages(trace: Trace) -> list[Stage]:
     path = np.array([trace.steps[0].before, *(step.after for step in trace.steps)])
-    later = (Moment(path[: n + 2], n % len(trace.inputs)) for n in range(len(trace.steps)))
-    return [Moment(path[:1]), *later]
+    later = (Stage(path[: n + 2], n % len(trace.inputs)) for n in range(len(trace.steps)))
+    return [Stage(path[:1]), *later]
 
 
 def _names(trace: Trace) -> list[str]:

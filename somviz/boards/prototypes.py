@@ -15,26 +15,26 @@ from somviz.figures.colors import DISTINCT
 from somviz.figures.space import space_figure
 
 
-class Moment(NamedTuple):
+class Stage(NamedTuple):
     path: Floats  # (steps + 1, units, dimensions): the weights so far
     input: int | None = None
 
 
-def prototypes_picture(trace: Trace, moment: Moment, height: int) -> Markup:
+def prototypes_picture(trace: Trace, stage: Stage, height: int) -> Markup:
     exercise = trace.exercise
     everything = np.concatenate([trace.inputs, trace.steps[0].before])
     if exercise.normalize:
         everything = np.outer([-0.92, 0.92], np.ones(trace.inputs.shape[1]))
     is_chain = exercise.neighborhood != "none"
     if trace.inputs.shape[1] > 2:
-        return plotted(space_figure(trace.inputs, *moment, everything, is_chain), height)
+        return plotted(space_figure(trace.inputs, *stage, everything, is_chain), height)
 
     plane = Plane(in_plane(everything), 480, height)
-    inputs, path = plane.place(in_plane(trace.inputs)), plane.place(in_plane(moment.path))
+    inputs, path = plane.place(in_plane(trace.inputs)), plane.place(in_plane(stage.path))
     return plane.draw(
         "The units among the inputs",
         tag(
-            "g", _unit_circle(plane, path[-1], inputs, moment.input) if exercise.normalize else None
+            "g", _unit_circle(plane, path[-1], inputs, stage.input) if exercise.normalize else None
         ),
         lines(path[-1:] if is_chain else path[:0], "wire", stroke_width=3),
         (
@@ -42,7 +42,7 @@ def prototypes_picture(trace: Trace, moment: Moment, height: int) -> Markup:
             for j in range(path.shape[1])
         ),
         ([circle(p, 3.5, "dot"), text(k + 1, p + 10, "small")] for k, p in enumerate(inputs)),
-        tag("g", None if moment.input is None else diamond(inputs[moment.input])),
+        tag("g", None if stage.input is None else diamond(inputs[stage.input])),
         (_unit(j, place) for j, place in enumerate(path[-1])),
     )
 

@@ -29,6 +29,7 @@ def compiled(function: Function) -> Function:
     root = Path(usual or _ENGINE / "__pycache__")
     numba.config.CACHE_DIR = str(root / hashlib.sha256(_SOURCES).hexdigest()[:8])
     jit = partial(numba.njit, nogil=True, error_model="numpy", _nrt=False, forceinline=True)
+    jit = partial(jit, no_cfunc_wrapper=True)  # nothing calls it from C, and that compiles sooner
     try:
         return cast(Function, jit(cache=True)(function))
     except RuntimeError:  # neither that folder nor the user's own can be written to

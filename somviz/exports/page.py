@@ -15,7 +15,13 @@ from somviz.player.pack import pack
 from somviz.player.views import Viewing
 from somviz.run import Run
 
-_STYLES = ("base.css", "player/player.css", "player/interference.css", "player/standalone.css")
+_STYLES = (
+    "base.css",
+    "player/transport.css",
+    "player/player.css",
+    "player/interference.css",
+    "player/standalone.css",
+)
 _IMPORT = re.compile(r'(?<=from ")\.[^"]*(?=";)')
 
 

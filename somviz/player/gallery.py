@@ -13,7 +13,8 @@ from somviz.figures.colors import DISTINCT, LETTERS
 from somviz.frames import fitted_count, plan_frames
 from somviz.links import to_link
 from somviz.player.measuring import measure_frames
-from somviz.player.pack import Packing, pack
+from somviz.player.pack import pack
+from somviz.player.packing import Packing
 from somviz.player.timeline import Chapter
 from somviz.player.views import Viewing
 from somviz.run import Progress, Run

@@ -70,6 +70,11 @@ def latest_steps(run: Run) -> list[int]:
     return [max(0, step - 1) for step in run.frames]
 
 
+def latest_schedules(run: Run) -> Floats:
+    """(2, frames): the rate and the radius of each of those steps."""
+    return run.training.schedules(np.array(latest_steps(run), dtype=float))
+
+
 def latest_inputs(run: Run) -> Floats:
     """The input of each of those steps. The early ones, close together, come in one piece."""
     steps, training = latest_steps(run), run.training

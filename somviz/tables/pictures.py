@@ -39,9 +39,8 @@ def open_picture(content: bytes) -> Image.Image:
 
 def pixels_of(picture: Image.Image) -> np.ndarray:
     """(height, width, 3), on white where the picture is clear."""
-    return np.asarray(Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture))[
-        ..., :3
-    ]
+    paper = Image.new("RGBA", picture.size, "white")
+    return np.asarray(Image.alpha_composite(paper, picture))[..., :3]
 
 
 def photo_table(content: bytes) -> Table:

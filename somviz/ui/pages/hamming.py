@@ -57,9 +57,7 @@ def _read() -> tuple[Floats, Floats]:
 
 
 def _flip(pattern: int | None, bit: int) -> None:
-    with suppress(
-        ValueError, IndexError
-    ):  # the text has changed since; the page says what is wrong
+    with suppress(ValueError, IndexError):  # the text has changed since; the page says how
         patterns, probe = _read()
         field, rows = ("probe", probe) if pattern is None else ("patterns", patterns)
         rows[pattern or 0, bit] *= -1

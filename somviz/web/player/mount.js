@@ -9,6 +9,7 @@ import { Player } from "./player.js";
 
 const styled = loadStyles(
   "base.css",
+  "player/transport.css",
   "player/player.css",
   "player/gallery.css",
   "player/interference.css",

@@ -1,4 +1,4 @@
-// Read the bytes that player/pack.py wrote.
+// Read the bytes that player/packing.py wrote.
 
 /** @import {Figure} from "../plots.js" */
 
