@@ -38,6 +38,11 @@ def compiled(function: Function) -> Function:
         numba.config.CACHE_DIR = usual
 
 
+def inlined(function: Function) -> Function:
+    """For a long part of one compiled function, which would otherwise be compiled twice."""
+    return cast(Function, numba.njit(inline="always")(function))
+
+
 def aligned(array: Floats) -> Floats:
     """It, or a copy, beginning on a cache line, where the processor's widest loads are quickest."""
     if array.ctypes.data % 64 == 0:

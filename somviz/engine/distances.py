@@ -9,7 +9,7 @@ from math import sqrt
 import numpy as np
 
 from somviz.arrays import Floats
-from somviz.engine.compiled import compiled
+from somviz.engine.compiled import compiled, inlined
 
 DISTANCES = ("euclidean", "manhattan", "cosine")
 EUCLIDEAN, MANHATTAN, COSINE = range(len(DISTANCES))
@@ -47,7 +47,7 @@ def _term(distance: int, difference: float) -> float:
     return abs(difference) if distance == MANHATTAN else difference * difference
 
 
-@compiled
+@inlined
 def _cosine(x: Floats, columns: Floats, out: Floats, squared_lengths: Floats) -> None:
     """1 − cos θ. A zero vector has no direction, and counts as at right angles to all."""
     x0, row = x[0], columns[0]

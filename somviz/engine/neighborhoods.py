@@ -5,7 +5,7 @@ from math import exp, log, sqrt
 import numpy as np
 
 from somviz.arrays import Floats, Ints
-from somviz.engine.compiled import compiled
+from somviz.engine.compiled import compiled, inlined
 from somviz.engine.lattice import Rings
 
 NEIGHBORHOODS = ("gaussian", "bubble", "triangle", "none")
@@ -37,7 +37,7 @@ def fill_strengths(
     return len(squared)
 
 
-@compiled
+@inlined
 def _gaussian(squared: Ints, radius: float, negligible: float, h: Floats, powers: Floats) -> int:
     """h = exp(−d² / 2σ²).
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from somviz.arrays import Floats, Ints
-from somviz.engine.compiled import aligned, compiled
+from somviz.engine.compiled import aligned, compiled, inlined
 from somviz.engine.conscience import NO_CONSCIENCE, choose
 from somviz.engine.distances import least, score
 from somviz.engine.lattice import Rings
@@ -97,7 +97,7 @@ def _adapt(
         _normalize(weights, moving, room)
 
 
-@compiled
+@inlined
 def _normalize(weights: Floats, moving: range, lengths: Floats) -> None:
     """Bring the weights back to length 1."""
     for j in moving:

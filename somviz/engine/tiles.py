@@ -10,7 +10,7 @@ from math import inf
 import numpy as np
 
 from somviz.arrays import Floats, Ints
-from somviz.engine.compiled import compiled
+from somviz.engine.compiled import compiled, inlined
 from somviz.engine.distances import COSINE, DISTANCES, MANHATTAN, least, score, score_to_distance
 from somviz.engine.vectors import to_unit_length
 
@@ -73,7 +73,7 @@ def _search(
             to_first[row] = score_to_distance(distance, found[_BEST + i])
 
 
-@compiled
+@inlined
 def _search_tile(
     distance: int,
     tile: Floats,
@@ -123,7 +123,7 @@ def _may_match(distance: int, to_unit: float, to_rival: float, apart: float, rad
     return behind * behind <= 4.001 * radius * apart
 
 
-@compiled
+@inlined
 def _keep_two_best(found: Floats, unit: int, scores: Floats) -> None:
     """Let a unit take first or second place. Sums stand in for branches, which are slower."""
     for i in range(_TILE):

@@ -8,6 +8,14 @@ from benchmarks import rig
 expect.set_options(timeout=20_000)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """They share one server and one browser, so one worker takes them all."""
+    for item in items:
+        if "server" in getattr(item, "fixturenames", ()):
+            item.add_marker(pytest.mark.xdist_group("browser"))
+
+
 def _is_fault(line):
     """On a page below the root, Streamlit finds its server by trying that page's path first."""
     return line.type == "error" and "/_stcore/" not in line.location["url"]
