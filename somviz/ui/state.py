@@ -32,7 +32,9 @@ def open_address(kind: type[SomeView]) -> tuple[Experiment, SomeView]:
     if not (session.pop("by_gesture", False) or (has_arrived and not query)):
         experiment = from_query([pair for pair in query if pair[0] not in kind.model_fields])
         linked = _validated(kind, dict(query))
-        session[kind.__name__] = linked if linked.model_fields_set else linked.suited(experiment)
+        # On leaving a page, Streamlit adds it to the history once more, without its own fields.
+        known = view(kind) if has_arrived else linked
+        session[kind.__name__] = linked if linked.model_fields_set else known.suited(experiment)
         session["experiment"] = experiment
         if not has_arrived:
             return current(), view(kind)

@@ -150,7 +150,7 @@ def test_the_keyboard_alone_changes_a_setting_a_layer_and_the_run(visit):
 
 def test_a_link_plays_inside_a_course_page_on_another_site(visit, server, tmp_path):
     frame = f'<iframe src="{server}?controls=data&embed=true" width="100%" height="780"></iframe>'
-    (tmp_path / "index.html").write_text(frame)
+    (tmp_path / "index.html").write_text(f'<link rel="icon" href="data:,">{frame}')
     static = (sys.executable, "-m", "http.server", "--bind", "127.0.0.1")
     with rig.serving(*static, folder=tmp_path) as course:
         inner = visit(at=course, ready="iframe").frame_locator("iframe")
