@@ -1,10 +1,11 @@
 """Thirty visitors on one server, speaking Streamlit's protocol with no browser. Needs Linux."""
 
 import asyncio
-from collections.abc import Coroutine, Iterator
+from collections.abc import Awaitable, Iterator
 from contextlib import AsyncExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Event
 from time import perf_counter
 
 import numpy as np
@@ -79,26 +80,32 @@ async def _somviz(address: str) -> dict[str, float]:
         }
         alone = [await _ask(visitors[0], f"?seed={seed}") for seed in range(5000, 5020)]
         seconds["one visitor alone"] = float(np.median(alone))
-        with TemporaryDirectory() as folder:
-            (path := Path(folder, "table")).write_bytes(inputs.csv(inputs.clusters(300_000, 20)))
-            jobs = {name: _ask(heavy, link) for name, link in _LARGEST.items()}
-            upload = {"a 44 MB upload": asyncio.to_thread(_upload, address, path)}
-            for name, job in {**jobs, **upload}.items():
-                seconds[f"at most, beside {name}"] = await _beside(job, visitors[0])
+        for name, link in _LARGEST.items():
+            seconds[f"at most, beside {name}"] = await _beside(_ask(heavy, link), visitors[0])
+        chosen = Event()
+        uploading = asyncio.create_task(asyncio.to_thread(_upload, address, chosen))
+        await asyncio.to_thread(chosen.wait, 120)
+        seconds["at most, beside a 44 MB upload"] = await _beside(uploading, visitors[0])
         return seconds
 
 
-async def _beside(work: Coroutine[None, None, object], other: ClientConnection) -> float:
-    job, waits = asyncio.create_task(work), [0.0]
+async def _beside(work: Awaitable[object], other: ClientConnection) -> float:
+    job, waits = asyncio.ensure_future(work), [0.0]
     while not job.done():
         waits.append(await _ask(other, f"?seed={6000 + len(waits)}"))
     await job
     return max(waits)
 
 
-def _upload(address: str, path: Path) -> None:
-    with chromium() as browser:
-        uploader(watch(browser, address, "[data-step]"), address, path)()
+def _upload(address: str, chosen: Event) -> None:
+    """This one visitor needs a browser. Its start, which a class's server would not feel, is left
+    out of the time.
+    """
+    with chromium() as browser, TemporaryDirectory() as folder:
+        (path := Path(folder, "table")).write_bytes(inputs.csv(inputs.clusters(300_000, 20)))
+        upload = uploader(watch(browser, address + "table", "input[type=file]"), address, path)
+        chosen.set()
+        upload()
 
 
 async def _baseline(address: str) -> float:

@@ -84,11 +84,11 @@ def _cost(page: Page, give: Callable[[], object]) -> str:
     page.wait_for_selector(".st-key-results, .st-key-inspector")
     page.wait_for_selector("[data-test-script-state=notRunning]", timeout=90_000)
     page.wait_for_timeout(700)
-    page.evaluate("void (window.answer = untilAnswered())")
+    page.evaluate("window.answer = 0; void untilAnswered().then((wait) => window.answer = wait)")
 
     def wait() -> float:
         give()
-        return page.evaluate("answer") / 1000
+        return page.wait_for_function("answer", polling=100).json_value() / 1000
 
     return cost(rig.server_id(), wait)
 

@@ -26,9 +26,10 @@ def _frame_rates(page: Page) -> tuple[float, float]:
     """Frames a second over a whole run, and in its worst 2 s."""
     page.keyboard.press("r")
     times = np.array(page.evaluate(f"paintTimes({_WHOLE_RUN})"))
-    times = times[times >= _SINGLE_STEPS]
-    worst = np.histogram(times, np.arange(_SINGLE_STEPS, times[-1], 2))[0].min() / 2
-    return len(times) / (times[-1] - _SINGLE_STEPS), worst
+    began = _SINGLE_STEPS if times[-1] > _SINGLE_STEPS + 4 else 0  # k-means is soon at rest
+    times = times[times >= began]
+    worst = np.histogram(times, np.arange(began, max(times[-1], 3), 2))[0].min() / 2
+    return len(times) / (times[-1] - began), worst
 
 
 def _player(browser: Browser, address: str) -> tuple[float, float, float, float]:

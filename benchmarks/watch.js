@@ -49,18 +49,14 @@ async function clickToMotion(control) {
 /** Milliseconds from the next gesture that reaches Python until its answer has been painted. */
 async function untilAnswered() {
   const app = /** @type {Element} */ (document.querySelector("[data-test-script-state]"));
-  /** @param {(state: string | null) => boolean} holds */
-  const until = (holds) =>
-    new Promise((resolve) => {
-      const check = () => holds(app.getAttribute("data-test-script-state")) && resolve(null);
-      new MutationObserver(check).observe(app, { attributes: true });
-    });
   let began = performance.now();
   for (const name of ["popstate", "keydown", "pointerup", "change"]) {
     addEventListener(name, () => (began = performance.now()), { capture: true, once: true });
   }
-  await until((state) => state !== "notRunning");
-  await until((state) => state === "notRunning");
+  await new Promise((resolve) => {
+    const check = () => app.getAttribute("data-test-script-state") === "notRunning" && resolve(0);
+    new MutationObserver(check).observe(app, { attributeFilter: ["data-test-script-state"] });
+  });
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   return performance.now() - began;
 }
