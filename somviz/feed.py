@@ -9,7 +9,7 @@ from math import ceil
 
 import numpy as np
 
-from somviz.arrays import Floats, Ints
+from somviz.arrays import Bools, Floats, Ints
 from somviz.engine.motions import JUMP_AT, Box, Motion, steadily, suddenly
 from somviz.engine.orders import ORDERS
 from somviz.engine.remedies import Noise, Sprouting
@@ -56,9 +56,13 @@ class Feed:
         is_sudden = self.motion is not None and self.motion.timing is suddenly
         return ceil(JUMP_AT * self.planned) if is_sudden and self.planned else None
 
+    def within(self, moment: int, place: Floats, reach: float) -> Bools:
+        """Which of the rows that are left then lie within reach of a place."""
+        return np.linalg.norm(self.data_at(moment) - place, axis=1) <= reach
+
     def remove(self, moment: int, place: Floats, reach: float, name: str) -> None:
         """Take away for good the rows that then lie within reach. Moments must come in order."""
-        is_kept = np.linalg.norm(self.data_at(moment) - place, axis=1) > reach
+        is_kept = ~self.within(moment, place, reach)
         if not is_kept.any():
             raise ValueError(f"{name}: would remove all of the data")
         self._rows.append(self.rows_at(moment)[is_kept])

@@ -103,9 +103,8 @@ def boxes(data: Floats, *moving: Floats) -> Floats:
 def quantize(points: Floats, box: Floats) -> Ints:
     """Positions as 16 bits across a box: finer than any screen, at a quarter of the bytes."""
     low, high = box
-    rows = points.reshape(
-        -1, points.shape[1] * len(low)
-    )  # NumPy is slow along an axis as short as the last
+    # NumPy is slow along an axis as short as the last.
+    rows = points.reshape(-1, points.shape[1] * len(low))
     whole = (rows - np.tile(low, points.shape[1])) * (65535 / (high - low).max())
     return np.rint(whole).astype(np.uint16).reshape(points.shape)
 

@@ -107,10 +107,11 @@ def _remedies(experiment: Experiment) -> None:
     except ValueError:  # the page says why
         return
     if widgets.switch("model.conscience", place="drawer"):
+        rule = model.rule(feed)
         widgets.choice("model.conscience.counts")
         with widgets.row():
-            widgets.number("model.conscience.beta", model.rule(feed).beta, step=0.0001)
-            widgets.number("model.conscience.gamma", model.rule(feed).gamma, step=5.0)
+            widgets.number("model.conscience.beta", rule.beta, step=0.0001)
+            widgets.number("model.conscience.gamma", rule.gamma, step=5.0)
     if widgets.switch("model.sprouting"):
         with widgets.row():
             widgets.choice("model.sprouting.center")

@@ -64,8 +64,8 @@ def _own_place(training: Training, shown: list[float]) -> list[float]:
 
 
 def _fault_of_removal(training: Training, gesture: dict[str, Any]) -> str | None:
-    data = training.feed.data_at(gesture["step"])
-    inside = np.linalg.norm(data - gesture["place"][: data.shape[1]], axis=1) <= gesture["reach"]
+    place = np.array(gesture["place"][: training.data.shape[1]])
+    inside = training.feed.within(gesture["step"], place, gesture["reach"])
     if inside.all():
         return "that circle holds all of the data, and some must be left"
     return None if inside.any() else "there is no data in that circle"
