@@ -8,6 +8,7 @@ from scipy.sparse.csgraph import connected_components
 from sklearn.cluster import KMeans
 
 import somviz
+from somviz.engine.ranking import rank
 from somviz.engine.search import Search
 from somviz.knobs import knobs_of, turn
 from somviz.models.kinds import MODELS
@@ -82,6 +83,15 @@ def learns_like(plain, experiment):
         graph = coo_array((np.ones(len(links)), np.transpose(links)), shape=[len(weights)] * 2)
         assert run.metrics.pieces == connected_components(graph)[0]
     return run
+
+
+@given(st.lists(st.sampled_from([0, 1e-300, 1, 1e300]) | st.floats(0, 9), min_size=2), st.data())
+def test_ranks_are_those_of_a_stable_sort_whatever_the_ties_and_gaps(some, data):
+    scores = np.tile(np.abs(some), data.draw(st.integers(1, 20))).astype(float)
+    wanted = data.draw(st.integers(2, len(scores)))
+    order, room = np.empty(len(scores), np.uint32), np.empty(4 * len(scores), np.uint32)
+    rank(scores.copy(), wanted, order, room)
+    assert_array_equal(order[:wanted], scores.argsort(kind="stable")[:wanted])
 
 
 @pytest.mark.parametrize("distance", DISTANCES)

@@ -43,6 +43,12 @@ def inlined(function: Function) -> Function:
     return cast(Function, numba.njit(inline="always")(function))
 
 
+@compiled
+def stretch(first: int, stop: int) -> range:
+    """Unsigned indices spare the test for Python's negative ones, which blocks vectorizing."""
+    return range(np.uint64(first), np.uint64(stop))
+
+
 def aligned(array: Floats) -> Floats:
     """It, or a copy, beginning on a cache line, where the processor's widest loads are quickest."""
     if array.ctypes.data % 64 == 0:

@@ -29,5 +29,7 @@ def choose(
 @compiled
 def _count_win(winner: int, beta: float, frequencies: Floats) -> None:
     """f += β·(z − f), where z is 1 for the winner and 0 for the rest."""
+    own = frequencies[winner]
     for j in range(len(frequencies)):
-        frequencies[j] += beta * ((j == winner) - frequencies[j])
+        frequencies[j] -= beta * frequencies[j]
+    frequencies[winner] = own + beta * (1 - own)

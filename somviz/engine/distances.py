@@ -9,7 +9,7 @@ from math import sqrt
 import numpy as np
 
 from somviz.arrays import Floats
-from somviz.engine.compiled import compiled, inlined
+from somviz.engine.compiled import compiled, stretch
 
 DISTANCES = ("euclidean", "manhattan", "cosine")
 EUCLIDEAN, MANHATTAN, COSINE = range(len(DISTANCES))
@@ -26,7 +26,8 @@ def score(distance: int, x: Floats, columns: Floats, out: Floats, spare: Floats)
     """
     count = len(out)
     if distance == COSINE:
-        _cosine(x, columns, out, spare)
+        measure_lengths(columns, stretch(0, count), spare)
+        score_angles(x, columns, spare, out)
         return
     # Two dimensions a sweep halve the trips through `out`; flat data needs just one.
     if len(x) % 2:
@@ -47,22 +48,32 @@ def _term(distance: int, difference: float) -> float:
     return abs(difference) if distance == MANHATTAN else difference * difference
 
 
-@inlined
-def _cosine(x: Floats, columns: Floats, out: Floats, squared_lengths: Floats) -> None:
+@compiled
+def measure_lengths(columns: Floats, which: range, lengths: Floats) -> None:
+    for j in which:
+        lengths[j] = 0.0
+    for k in range(len(columns)):
+        for j in which:
+            lengths[j] += columns[k, j] * columns[k, j]
+    for j in which:
+        lengths[j] = sqrt(lengths[j])
+
+
+@compiled
+def score_angles(x: Floats, columns: Floats, lengths: Floats, out: Floats) -> None:
     """1 − cos θ. A zero vector has no direction, and counts as at right angles to all."""
     x0, row = x[0], columns[0]
     x_squared = x0 * x0
     for j in range(len(out)):
-        out[j], squared_lengths[j] = x0 * row[j], row[j] * row[j]
+        out[j] = x0 * row[j]
     for k in range(1, len(x)):
         xk, row = x[k], columns[k]
         x_squared += xk * xk
         for j in range(len(out)):
             out[j] += xk * row[j]
-            squared_lengths[j] += row[j] * row[j]
     for j in range(len(out)):
-        lengths = sqrt(x_squared) * sqrt(squared_lengths[j])
-        out[j] = max(0.0, 1 - out[j] / lengths) if lengths > 0 else 1.0
+        both = sqrt(x_squared) * lengths[j]
+        out[j] = max(0.0, 1 - out[j] / both) if both > 0 else 1.0
 
 
 @compiled

@@ -77,10 +77,10 @@ def _learn(gas: _Gas, steps: Steps, rule: Rule, room: Floats, spare: Floats, win
         ledger[UTILITY, winner] += score_to_distance(rule.distance, scores[second]) ** 2 - error
 
         _pull(weights, winner, x, steps.rates[n])
-        for link in range(sizes[_LINKS]):
-            neighbor = other_end(links, link, winner)
-            if neighbor >= 0:
-                _pull(weights, neighbor, x, rule.neighbor_rate)
+        link = hebbian.next_link(links, 0, sizes[_LINKS], winner)
+        while link < sizes[_LINKS]:
+            _pull(weights, other_end(links, link, winner), x, rule.neighbor_rate)
+            link = hebbian.next_link(links, link + 1, sizes[_LINKS], winner)
 
         sizes[_LINKS], dropped = hebbian.refresh(links, sizes[_LINKS], winner, second, rule.max_age)
         if dropped:

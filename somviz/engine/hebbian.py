@@ -13,6 +13,8 @@ from somviz.engine.compiled import compiled
 
 LOW, HIGH, AGE = range(3)
 
+_BLOCK = 128
+
 
 def with_room(links: Ints, more: int) -> Ints:
     table = np.empty((3, links.shape[1] + more), dtype=np.int32)
@@ -26,22 +28,21 @@ def refresh(links: Ints, count: int, winner: int, second: int, max_age: int) -> 
 
     Return how many links there now are, and whether any was dropped.
     """
-    lows, highs, ages = links[LOW], links[HIGH], links[AGE]
-    low, high = np.int32(min(winner, second)), np.int32(max(winner, second))
-    known = oldest = np.int32(0)
-    for n in range(count):
-        is_renewed = (lows[n] == low) & (highs[n] == high)
-        is_aged = (lows[n] == np.int32(winner)) | (highs[n] == np.int32(winner))
-        ages[n] = 0 if is_renewed else ages[n] + is_aged
-        known, oldest = np.int32(known + is_renewed), max(oldest, ages[n])
-    if not known:
-        count = add(links, count, int(low), int(high))
-    if oldest <= max_age:
-        return count, False
-    for n in range(count - 1, -1, -1):
-        if ages[n] > max_age:
-            count = drop(links, count, n)
-    return count, True
+    is_known = has_dropped = False
+    n = next_link(links, 0, count, winner)
+    while n < count:
+        if other_end(links, n, winner) == second:
+            links[AGE, n], is_known = 0, True
+        else:
+            links[AGE, n] += 1
+        if links[AGE, n] > max_age:
+            count, has_dropped = drop(links, count, n), True
+        else:
+            n += 1
+        n = next_link(links, n, count, winner)
+    if not is_known:
+        count = add(links, count, min(winner, second), max(winner, second))
+    return count, has_dropped
 
 
 @compiled
@@ -63,6 +64,21 @@ def other_end(links: Ints, n: int, unit: int) -> int:
     """The unit that the n-th link joins to this one, or −1 if it is not this unit's link."""
     low, high = links[LOW, n], links[HIGH, n]
     return high if low == unit else low if high == unit else -1
+
+
+@compiled
+def next_link(links: Ints, first: int, count: int, unit: int) -> int:
+    """The unit's first link from there on, or `count` if it has no more."""
+    own = np.int32(unit)
+    for block in range(first, count, _BLOCK):  # the processor tests a whole block at once
+        lows, highs = links[LOW][block:], links[HIGH][block:]
+        found = np.int32(_BLOCK)
+        for n in range(min(_BLOCK, count - block)):
+            is_own = (lows[n] == own) | (highs[n] == own)
+            found = min(found, np.int32(n) if is_own else np.int32(_BLOCK))
+        if found < _BLOCK:
+            return block + int(found)
+    return count
 
 
 @dataclass(frozen=True)

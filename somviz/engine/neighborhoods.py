@@ -5,7 +5,7 @@ from math import exp, log, sqrt
 import numpy as np
 
 from somviz.arrays import Floats, Ints
-from somviz.engine.compiled import compiled, inlined
+from somviz.engine.compiled import compiled, inlined, stretch
 from somviz.engine.lattice import Rings
 
 NEIGHBORHOODS = ("gaussian", "bubble", "triangle", "none")
@@ -80,12 +80,6 @@ def spread(
     for j in beyond:
         h[j] = ring_h[ring_at[rings.place[j]]]
     return near, beyond
-
-
-@compiled
-def stretch(first: int, stop: int) -> range:
-    """Unsigned indices spare the test for Python's negative ones, which blocks vectorizing."""
-    return range(np.uint64(first), np.uint64(stop))
 
 
 def strengths(

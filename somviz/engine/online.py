@@ -6,15 +6,14 @@ x is the input, i the winner, d_ij the distance on the lattice, η the rate and 
 This one loop serves single steps, frames and whole runs.
 """
 
-from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
 
 from somviz.arrays import Floats, Ints
-from somviz.engine.compiled import aligned, compiled, inlined
+from somviz.engine.compiled import aligned, compiled, stretch
 from somviz.engine.conscience import NO_CONSCIENCE, choose
-from somviz.engine.distances import least, score
+from somviz.engine.distances import COSINE, least, measure_lengths, score, score_angles
 from somviz.engine.lattice import Rings
 from somviz.engine.neighborhoods import GAUSSIAN, NEGLIGIBLE, POWERS, fill_strengths, spread
 from somviz.engine.sheets import spread_gaussian
@@ -37,7 +36,7 @@ class Rule(NamedTuple):
 def learn(state: State, steps: Steps, rule: Rule, rings: Rings) -> Ints:
     """Take the steps, changing `state` in place. Return the unit that learned at each."""
     state.weights, winners = aligned(state.weights), np.empty(len(steps.inputs), dtype=np.int32)
-    room = aligned(np.zeros(4 * len(state.frequencies) + POWERS + len(rings.squared)))
+    room = aligned(np.zeros(5 * len(state.frequencies) + POWERS + len(rings.squared)))
     _learn(state.weights, state.frequencies, steps, rule, rings, room, winners)
     return winners
 
@@ -53,14 +52,19 @@ def _learn(
     winners: Ints,
 ) -> None:
     m = len(frequencies)  # compiled code creates no arrays, so it divides up the room it is given
-    scores, h, bell = room[:m], room[m : 2 * m], room[2 * m : 4 * m]
-    ring_h, powers = room[4 * m : -POWERS], room[-POWERS:]
+    scores, h, lengths, bell = room[:m], room[m : 2 * m], room[2 * m : 3 * m], room[3 * m : 5 * m]
+    ring_h, powers = room[5 * m : -POWERS], room[-POWERS:]
+    if rule.distance == COSINE:  # from here on, only the units that move are measured again
+        measure_lengths(weights, stretch(0, m), lengths)
     reached = 0
     for n in range(len(winners)):
         x, rate, radius = steps.inputs[n], steps.rates[n], steps.radii[n]
 
         # Compete: the nearest unit wins, unless a conscience overrules it.
-        score(rule.distance, x, weights, scores, h)
+        if rule.distance == COSINE:
+            score_angles(x, weights, lengths, scores)
+        else:
+            score(rule.distance, x, weights, scores, h)
         if rule.counts == NO_CONSCIENCE:
             winner = least(scores)
         else:
@@ -80,33 +84,23 @@ def _learn(
             near, beyond = spread(ring_h, rings, winner, reached, h)
 
         # Adapt: each of them moves toward the input.
-        _adapt(weights, x, rate, h, near, rule.normalize, scores)
+        _adapt(weights, x, rate, h, near, rule, lengths)
         if len(beyond):
-            _adapt(weights, x, rate, h, beyond, rule.normalize, scores)
+            _adapt(weights, x, rate, h, beyond, rule, lengths)
 
 
 @compiled
 def _adapt(
-    weights: Floats, x: Floats, rate: float, h: Floats, moving: range, normalize: bool, room: Floats
+    weights: Floats, x: Floats, rate: float, h: Floats, moving: range, rule: Rule, lengths: Floats
 ) -> None:
     for k in range(len(x)):
         xk, w = x[k], weights[k]
         for j in moving:
             w[j] += rate * h[j] * (xk - w[j])
-    if normalize:
-        _normalize(weights, moving, room)
-
-
-@inlined
-def _normalize(weights: Floats, moving: range, lengths: Floats) -> None:
-    """Bring the weights back to length 1."""
-    for j in moving:
-        lengths[j] = 0.0
-    for k in range(len(weights)):
-        for j in moving:
-            lengths[j] += weights[k, j] ** 2
-    for j in moving:
-        lengths[j] = sqrt(lengths[j]) if lengths[j] > 0 else 1.0
-    for k in range(len(weights)):
-        for j in moving:
-            weights[k, j] /= lengths[j]
+    if rule.normalize:
+        measure_lengths(weights, moving, lengths)
+        for k in range(len(x)):
+            for j in moving:
+                weights[k, j] /= lengths[j] if lengths[j] > 0 else 1.0
+    if rule.distance == COSINE:
+        measure_lengths(weights, moving, lengths)

@@ -7,8 +7,8 @@ than looking up each unit's ring.
 from math import exp
 
 from somviz.arrays import Floats
-from somviz.engine.compiled import compiled
-from somviz.engine.neighborhoods import NEGLIGIBLE, stretch
+from somviz.engine.compiled import compiled, stretch
+from somviz.engine.neighborhoods import NEGLIGIBLE
 
 
 @compiled
