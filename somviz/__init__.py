@@ -1,9 +1,9 @@
 """Watch a Kohonen self-organizing map learn. This is the Python interface; `somviz` is the app."""
 
-from somviz.api import Run, train
+from somviz.api import Run, from_link, train
 from somviz.competitive import compete
 from somviz.experiment import Experiment
-from somviz.links import from_link, to_link
+from somviz.links import to_link
 from somviz.networks import find_winner, hamming, maxnet
 from somviz.outcome import describe
 from somviz.paths import change

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from numpy.typing import ArrayLike
 
+from somviz import links
 from somviz import run as plain
 from somviz.boards.markup import tag
 from somviz.data.table import Data
@@ -48,3 +49,12 @@ def train(
     """Run an experiment, or the default one. `somviz.run.train` explains the arguments."""
     run = plain.train(experiment, data=data, weights=weights, frames=frames, progress=progress)
     return Run(run.training, run.winners, run.checkpoints, run.frames)
+
+
+def from_link(link: str) -> Experiment:
+    """The experiment in an address of the playground, or in its query, however it is viewed.
+
+    >>> from_link("http://127.0.0.1:8501/?version=1&seed=3&view=u_matrix&at=200").seed
+    3
+    """
+    return links.from_link(link, Viewing)

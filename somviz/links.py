@@ -36,10 +36,15 @@ def to_link(experiment: Experiment) -> str:
     return "?" + urlencode(to_query(experiment), safe=",;")
 
 
-def from_link(link: str) -> Experiment:
+def from_link(link: str, view: type[View] = View) -> Experiment:
     """Read a whole address, or just its query."""
     query = link.partition("?")[2] if "?" in link or "://" in link else link
-    return from_query(parse_qsl(query.partition("#")[0].strip(), keep_blank_values=True))
+    pairs = parse_qsl(query.partition("#")[0].strip(), keep_blank_values=True)
+    return from_query(without(view, pairs))
+
+
+def without(view: type[View], query: Query) -> Query:
+    return [pair for pair in query if pair[0] not in view.model_fields]
 
 
 def to_query(experiment: Experiment) -> Query:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from somviz.ui import state
+from somviz.ui import assets, state
 from somviz.ui.pages import (
     competitive,
     hamming,
@@ -24,6 +24,7 @@ from somviz.ui.pages import (
 from somviz.ui.turns import TURNS
 
 _STYLE = Path(__file__).with_name("site.css").read_text("utf-8")
+_HISTORY = f'<script type="module" src="{assets.BASE}/history.js"></script>'
 
 _LOGO = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
 <path d="M5 6 16 4 27 7 28 17 26 27 15 28 5 26 4 16ZM4 16 17 15 28 17M16 4 17 15 15 28"
@@ -45,6 +46,7 @@ def _show_page() -> None:
     st.set_page_config(page_title="somviz", page_icon=_LOGO, layout="wide")
     # `st.html` would be drawn later than the page, which would first show unstyled.
     st.markdown(f"<style>{_STYLE}</style>", unsafe_allow_html=True)
+    st.html(_HISTORY, unsafe_allow_javascript=True)
     st.logo(_LOGO)
     menu = {
         "": [

@@ -6,7 +6,7 @@ from typing import TypeVar
 import streamlit as st
 
 from somviz.experiment import Experiment
-from somviz.links import Query, View, from_query, to_query
+from somviz.links import Query, View, from_query, to_query, without
 from somviz.models.kinds import MODELS
 from somviz.paths import change, titled
 from somviz.settings import validated
@@ -27,16 +27,16 @@ _BENEATH_EVENTS = (
 def open_address(kind: type[SomeView]) -> tuple[Experiment, SomeView]:
     """What to show. Raises ValueError if the address is bad."""
     session, query = st.session_state, address()
-    has_arrived = session.pop("arrived", False)
+    has_switched = session.pop("switched", False)
     # The menu leads to a page with a bare address, and the experiment comes along.
-    if not (session.pop("by_gesture", False) or (has_arrived and not query)):
-        experiment = from_query([pair for pair in query if pair[0] not in kind.model_fields])
+    if not (session.pop("by_gesture", False) or (has_switched and not query)):
+        experiment = from_query(without(kind, query))
         linked = _validated(kind, dict(query))
-        # On leaving a page, Streamlit adds it to the history once more, without its own fields.
-        known = view(kind) if has_arrived else linked
+        # What was typed just before leaving a page may not have reached its address.
+        known = view(kind) if has_switched else linked
         session[kind.__name__] = linked if linked.model_fields_set else known.suited(experiment)
         session["experiment"] = experiment
-        if not has_arrived:
+        if not has_switched:
             return current(), view(kind)
     else:
         session[kind.__name__] = view(kind).suited(current())
@@ -48,8 +48,9 @@ def open_address(kind: type[SomeView]) -> tuple[Experiment, SomeView]:
 
 
 def note_page(path: str) -> None:
-    if st.session_state.get("page") != path:
-        st.session_state.update(page=path, arrived=True, by_gesture=False, widgets=set())
+    if (before := st.session_state.get("page")) != path:
+        has_switched = before is not None
+        st.session_state.update(page=path, switched=has_switched, by_gesture=False, widgets=set())
 
 
 def widgets_on_page() -> set[str]:

@@ -35,6 +35,26 @@ def test_back_and_forward_walk_through_the_changes(visit):
     expect_run(page, "?version=1&data.name=cross")
 
 
+def test_back_takes_one_press_for_each_page_or_change_and_then_leaves_the_app(visit):
+    page = visit()
+    page.get_by_role("radio", name="Disc").click()
+    expect_run(page, disc := "?version=1&data.name=disc")
+    page.get_by_text("Winner-take-all").first.click()
+    page.locator("a[href$='/maxnet']").click()
+    page.locator(".somviz-board").wait_for()
+    page.get_by_role("textbox").first.fill("1 3 2")
+    page.keyboard.press("Tab")
+    expect(page).to_have_url(re.compile("values="))
+    page.get_by_role("link", name="Glossary").click()
+    expect(page).to_have_url(re.compile(re.escape(f"/glossary{disc}") + "$"))
+    for end in (f"/maxnet{disc}&values=1+3+2", f"/maxnet{disc}", f"/{disc}", "/"):
+        page.go_back()
+        expect(page).to_have_url(re.compile(re.escape(end) + "$"))
+    expect_run(page, "?version=1")
+    page.go_back()
+    assert page.url == "about:blank"
+
+
 def test_a_change_while_paused_keeps_the_step(visit):
     page, run = visit(), somviz.train()
     pause_at(page, run, 60)

@@ -121,8 +121,7 @@ def test_bad_input_is_named_and_kept(visit, path, label, text, message):
     expect(page.get_by_role("alert")).to_contain_text(message)
     page.get_by_role("link", name="One step").click()
     expect_slide(page, "Step 1, 4. Adaptation")
-    page.get_by_text("Winner-take-all").first.click()
-    page.locator(f"a[href$='/{path}']").click()
+    page.go_back()
     expect(page.get_by_role("textbox", name=label).first).to_have_value(text)
 
 
