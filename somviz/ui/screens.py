@@ -10,11 +10,10 @@ from somviz.ui import assets, state
 
 Handler = Callable[[Any], None]
 
+# All calls await one import. Several would end in any order, and an old run could show last.
 _LOADER = """
-export default async function (component) {{
-  const {{ mount }} = await import(new URL("{base}/{folder}/mount.js", location.href).href);
-  return mount(component, "{kind}", {heard});
-}}
+const loading = import(new URL("{base}/{folder}/mount.js", location.href).href);
+export default async (component) => (await loading).mount(component, "{kind}", {heard});
 """
 
 

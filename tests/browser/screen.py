@@ -9,6 +9,7 @@ from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 BOARD = ".somviz-board[data-shows]"
+IDLE = "[data-test-script-state=notRunning]"
 
 
 def pixels(page, selector=".somviz-stage canvas"):
@@ -56,3 +57,18 @@ def on_picture(page, across, down):
     """The place on the page that lies those shares across and down the picture."""
     box = page.locator(".somviz-stage canvas").bounding_box()
     return box["x"] + across * box["width"], box["y"] + down * box["height"]
+
+
+def expect_agreement(page):
+    """The player shows the address's experiment, or the page says why it cannot."""
+    page.wait_for_function(
+        """(idle) => {
+          const plain = (link) => String(new URLSearchParams(link));
+          const run = document.querySelector(".somviz-player")?.dataset.run;
+          const refused = document.body.innerText.includes("This cannot be run");
+          return document.querySelector(idle) && (refused || plain(run) === plain(location.search));
+        }""",
+        arg=IDLE,
+        timeout=60_000,
+    )
+    expect(page.get_by_test_id("stException")).to_have_count(0)

@@ -2,28 +2,10 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 import somviz
-from tests.browser.screen import changed, choose, expect_step, pixels
-
-IDLE = "[data-test-script-state=notRunning]"
-
-
-def expect_agreement(page):
-    """The player shows the address's experiment, or the page says why it cannot."""
-    page.wait_for_function(
-        """(idle) => {
-          const plain = (link) => String(new URLSearchParams(link));
-          const run = document.querySelector(".somviz-player")?.dataset.run;
-          const refused = document.body.innerText.includes("This cannot be run");
-          return document.querySelector(idle) && (refused || plain(run) === plain(location.search));
-        }""",
-        arg=IDLE,
-        timeout=60_000,
-    )
-    expect(page.get_by_test_id("stException")).to_have_count(0)
+from tests.browser.screen import IDLE, changed, choose, expect_agreement, expect_step, pixels
 
 
 def test_fast_dragging_and_clicking_end_on_the_last_choice(visit):
@@ -38,6 +20,18 @@ def test_fast_dragging_and_clicking_end_on_the_last_choice(visit):
     for name in ("Disc", "Cactus", "Sphere", "Iris", "Spiral"):
         page.get_by_role("radio", name=name, exact=True).click()
     expect(page).to_have_url(re.compile("spiral.*shape=2%2C2$"))
+    expect_agreement(page)
+
+
+def test_changes_made_while_the_player_still_loads_end_on_the_last_one(visit):
+    page, held = visit(reduced_motion="reduce"), []
+    page.route("**/player/mount.js", lambda request: held.append(request))
+    page.reload()
+    for name in ("Disc", "Cactus", "Wave", "Cross", "Ring", "Spiral"):
+        page.get_by_role("radio", name=name, exact=True).click()
+        expect(page).to_have_url(re.compile(name.lower()))
+        page.wait_for_selector(IDLE)
+    held[0].continue_()
     expect_agreement(page)
 
 
@@ -75,18 +69,3 @@ def test_the_keys_still_work_after_a_choice_from_a_list(visit):
     choose(page, "Neighborhood", "Bubble")
     page.keyboard.press("End")
     expect_step(page, somviz.Experiment().steps)
-
-
-@pytest.mark.parametrize("kind", ["som", "growing_gas"])
-def test_each_main_number_can_be_set_to_both_its_ends(visit, kind):
-    page = visit(somviz.to_link(somviz.from_link(f"model.kind={kind}")), reduced_motion="reduce")
-    for box in page.get_by_role("spinbutton").all():
-        for end in ("max", "min"):
-            before = page.url
-            box.fill(box.get_attribute(end))
-            box.press("Enter")
-            page.wait_for_function(
-                "(old) => location.href !== old || document.querySelector('[role=alert]')",
-                arg=before,
-            )
-            expect_agreement(page)

@@ -12,6 +12,7 @@ const board = new Board();
 /** @param {Component<Content>} component */
 export async function mount(component) {
   await styled;
+  if (!component.parentElement.isConnected) return; // the visitor has left its page
   if (!component.parentElement.contains(board.root)) component.parentElement.append(board.root);
   board.report = reporter(component);
   board.show(component.data);

@@ -37,6 +37,7 @@ addEventListener(
  */
 export async function mount(component, kind, gestures) {
   await styled;
+  if (!component.parentElement.isConnected) return; // the visitor has left its page
   clickedAt = -Infinity;
   playbacks[kind] ??= new Playback(kind, (own) =>
     kind === "gallery" ? new Gallery() : new Player(own),
