@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from somviz import limits
-from somviz.models.growing_gas import GrowingGas
 from somviz.training import Training
 
 SINGLE_STEPS = 5
@@ -55,7 +54,7 @@ def outline(training: Training) -> list[Stretch]:
     ends = [*training.upsets, training.steps]
     tuning = min(_tuning_begins(training), ends[0])
     # A map changes by factors early on, and slowly later: in between, space frames by a power.
-    power = 1.5 if isinstance(training.model, GrowingGas) else 3
+    power = 1.5 if training.model.grows else 3
     late = (4, 1) if training.feed.is_gliding else (1, 1.5)
     weight = min(3, 6 / max(1, len(training.upsets)))
     return [
@@ -80,8 +79,8 @@ def check_frames(training: Training, steps: Sequence[int]) -> list[int]:
 def _tuning_begins(training: Training) -> int:
     """The second phase's first step. In a lone phase, where the radius has shrunk to 1."""
     phases, last = [phase for phase in training.phases if phase.steps], training.planned
-    if isinstance(model := training.model, GrowingGas):
-        return min(last, (model.units - model.first_units) * model.interval)
+    if (model := training.model).grows:
+        return min(last, model.steps_to_grow)
     if len(phases) > 1:
         return phases[0].steps
     if phases and model.has_neighborhood:

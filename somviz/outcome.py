@@ -14,7 +14,7 @@ from somviz.models.lattices import OnLattice
 from somviz.models.som import Som
 from somviz.paths import change
 from somviz.run import Progress, Run, train
-from somviz.words import count
+from somviz.words import count, percent
 
 # A sheet with less of its area flipped is wrinkled by the data, not twisted.
 _TWISTED_AREA = 0.08
@@ -95,7 +95,7 @@ def _order(run: Run) -> str:
     if not model.has_neighborhood:
         return "No neighborhood, so no order"
     if run.training.data.shape[1] != 2:
-        return f"Topographic error {run.metrics.topographic_error:.1%}"
+        return f"Topographic error {percent(run.metrics.topographic_error or 0)}"
     if not can_lie_flat(lattice):
         closed = "torus" if all(lattice.wrap) else "cylinder"
         return f"A {'block' if lattice.dimensions == 3 else closed} cannot lie flat in a plane"

@@ -44,7 +44,7 @@ class Training:
         self.experiment = experiment
         self.model = model = experiment.model
         self.lattice, self.phases = model.build_lattice(), model.fitted_phases()
-        self.planned, self.steps = sum(phase.steps for phase in self.phases), experiment.steps
+        self.planned, self.steps = model.steps, experiment.steps  # events may add to them
         self.normalize = isinstance(model, Som) and model.normalize
 
         self.own_data = None if data is None else as_table(data)

@@ -11,9 +11,10 @@ from somviz.boards.competitive import competitive_board
 from somviz.boards.maxnet import maxnet_board
 from somviz.boards.notation import vector
 from somviz.boards.step import step_board
+from somviz.boards.studies import ending_of, seeds_board
 from somviz.data.typed import read_rows
 from somviz.practice import questions
-from tests.experiments import any_experiment, som
+from tests.experiments import any_experiment, model_of, som
 
 
 def listed_units(board):
@@ -59,3 +60,13 @@ def test_a_very_long_contest_shows_its_first_and_last_rounds():
     board = maxnet_board(read_rows("1 1.01", "values")[0], 0.001, 1)
     assert len(board.names) == 52
     assert board.names[-2] == f"Round {len(somviz.maxnet([1, 1.01], 0.001).rounds):,}"
+
+
+def test_the_wall_marks_the_seeds_at_which_kmeans_ends_in_a_poorer_optimum():
+    """Two centers split a 4 × 1 rectangle's corners across (error 0.5) or along (error 2)."""
+    corners, experiment = [[0, 0], [0, 1], [4, 0], [4, 1]], model_of("kmeans", units=2)
+    starts = ([[0, 0], [4, 0]], [[0, 0], [0, 1]], [[0, 1], [4, 1]])
+    runs = (somviz.train(experiment, data=corners, weights=start) for start in starts)
+    body = seeds_board([ending_of(run) for run in runs]).body
+    assert "1 of 3 in a poorer optimum" in body
+    assert body.count("+300%</b>") == body.count('class="bad"') == 1

@@ -19,7 +19,9 @@ from somviz.run import Run
 from somviz.studies.comparison import SETTLED
 from somviz.studies.magnification import Case
 from somviz.studies.parameter_map import MEASURES, Results
-from somviz.words import count
+from somviz.words import count, percent
+
+_POOR = 0.05  # how far an error must be above the least of all seeds to be marked
 
 
 def comparison_board(titles: Sequence[str], runs: Sequence[Run], settled: Sequence[int]) -> Board:
@@ -31,7 +33,7 @@ def comparison_board(titles: Sequence[str], runs: Sequence[Run], settled: Sequen
             [swatch(DISTINCT[n]), tag("b", LETTERS[n]), " ", titles[n]],
             f"{quantization:#.3g}",
             f"{run.experiment.model.step_name} {settled[n]:,}",
-            "–" if topographic is None else f"{100 * topographic + 1e-9:.1f}%",
+            "–" if topographic is None else percent(topographic),
             dead,
             "–" if entropy is None else f"{entropy:.3f}",
             "–" if folds is None else folds,
@@ -62,24 +64,34 @@ def ending_of(run: Run) -> Ending:
 def seeds_board(endings: Sequence[Ending]) -> Board:
     """A click reports a seed."""
     dead = [ending.measures.dead_units for ending in endings]
-    by_twists = endings[0].twisted is not None
-    faults = [
-        bool(ending.twisted if by_twists else ending.measures.dead_units) for ending in endings
-    ]
-    headline = f"{sum(faults)} of {len(endings)} {'twisted' if by_twists else 'with dead units'}"
     errors = [ending.measures.quantization_error for ending in endings]
+    hint = "Click a map to watch it learn. Shaded cells are flipped, and a cross is a dead unit."
+    notes = [_fault(ending) for ending in endings]
+    if endings[0].twisted is not None:
+        fault, faults = "twisted", [bool(ending.twisted) for ending in endings]
+    elif any(dead):
+        fault, faults = "with dead units", [units > 0 for units in dead]
+    else:
+        excesses = [error / min(errors) - 1 if min(errors) else 0 for error in errors]
+        fault, faults = "in a poorer optimum", [excess > _POOR for excess in excesses]
+        notes = [f"+{excess:.0%}" * (excess > _POOR) for excess in excesses]
+        hint = f"Click a map to watch it learn. Marked errors are over {_POOR:.0%} above the least."
+
+    headline = tag("b.headline", f"{sum(faults)} of {len(endings)} {fault}")
     spread = f"Quantization error {_spread(errors, '#.3g')}; dead units {_spread(dead, 'g')}."
     if wrinkled := sum(bool(e.measures.folds) and e.twisted is False for e in endings):
         spread = f"{wrinkled} with small folds only. {spread}"
-    tiles = (_tile(ending, is_bad) for ending, is_bad in zip(endings, faults, strict=True))
-    hint = "Click a map to watch it learn. Shaded cells are flipped, and a cross is a dead unit."
-    return Board(
-        join(
-            tag("p", tag("b.headline", headline), " ", spread),
-            tag("div.wall", tiles),
-            tag("p.muted", hint),
-        )
-    )
+    wall = tag("div.wall", map(_tile, endings, notes, faults))
+    return Board(join(tag("p", headline, " ", spread), wall, tag("p.muted", hint)))
+
+
+def _fault(ending: Ending) -> str:
+    folds, dead = ending.measures.folds, ending.measures.dead_units
+    if ending.twisted:
+        return "twisted"
+    if dead:
+        return f"{dead} dead"
+    return count(folds, "fold") if folds else ""
 
 
 def _spread(values: Sequence[float], form: str) -> str:
@@ -87,17 +99,7 @@ def _spread(values: Sequence[float], form: str) -> str:
     return low if low == high else f"{low} to {high}, median {middle}"
 
 
-def _tile(ending: Ending, is_bad: bool) -> Markup:
-    folds, dead = ending.measures.folds, ending.measures.dead_units
-    fault = (
-        "twisted"
-        if ending.twisted
-        else f"{dead} dead"
-        if dead
-        else count(folds, "fold")
-        if folds
-        else ""
-    )
+def _tile(ending: Ending, fault: str, is_bad: bool) -> Markup:
     picture = f"--picture: url(data:image/png;base64,{b64encode(ending.picture).decode()})"
     return tag(
         "button.bad" if is_bad else "button",

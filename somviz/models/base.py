@@ -91,6 +91,10 @@ class ModelSettings(Settings):
         return self.first_units < self.units
 
     @property
+    def steps_to_grow(self) -> int:
+        return 0
+
+    @property
     def has_neighborhood(self) -> bool:
         return "radius" in self.schedules
 

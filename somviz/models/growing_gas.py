@@ -74,6 +74,10 @@ class GrowingGas(Gas):
         return 2
 
     @property
+    def steps_to_grow(self) -> int:
+        return (self.units - self.first_units) * self.interval
+
+    @property
     def learns_links(self) -> bool:
         return True
 

@@ -67,11 +67,13 @@ class Viewing(View):
 
 
 def available(training: Training) -> list[str]:
-    unfit = set() if len(training.table.columns) > 2 else {"components", "space"}
-    unfit |= set() if training.table.labels else {"labels"}
-    unfit |= (
-        set(OF_THE_LATTICE) if training.model.grows else set() if training.lattice else {"u_matrix"}
-    )
+    unfit: list[str] = []
+    if len(training.table.columns) <= 2:
+        unfit += ["components", "space"]
+    if not training.table.labels:
+        unfit.append("labels")
+    if not training.lattice:
+        unfit += OF_THE_LATTICE if training.model.grows else ["u_matrix"]
     return [name for name in TITLES if name not in unfit]
 
 

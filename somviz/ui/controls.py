@@ -10,6 +10,7 @@ import streamlit as st
 from somviz.data.datasets import DATASETS
 from somviz.experiment import Experiment
 from somviz.models.gases import Gas
+from somviz.models.growing_gas import GrowingGas
 from somviz.models.kinds import MODELS
 from somviz.models.lattices import LatticeSettings, OnLattice
 from somviz.models.som import Som
@@ -140,19 +141,18 @@ def _schedules(experiment: Experiment) -> None:
     if model.is_batch:
         label = f"Passes of the {model.phase_name(0)}" if len(model.phases) > 1 else "Passes"
         widgets.number("model.phases.0.steps", first.steps, place="main", label=label)
-    for name in model.schedules:
+    if isinstance(model, GrowingGas):  # its rate does not decay unless a drawer says so
         with widgets.row():
-            unused = name == "radius" and not model.has_neighborhood
-            path, start = f"model.phases.0.{name}.start", getattr(first, name).start
-            step = _STEPS[name] if model.kind != "growing_gas" else 0.01
-            widgets.number(path, start, place="main", step=step, disabled=unused)
-            if model.kind == "growing_gas":
-                widgets.number("model.interval", step=50)
-                continue
-            decays = [f"model.phases.{phase}.{name}.decay" for phase in range(len(model.phases))]
-            widgets.choice(
-                *decays, label=f"{name.capitalize()} decay", place="main", disabled=unused
-            )
+            widgets.number("model.phases.0.rate.start", first.rate.start, place="main", step=0.01)
+            widgets.number("model.interval", step=50)
+        return
+    for name in model.schedules:
+        unused = name == "radius" and not model.has_neighborhood
+        path, start = f"model.phases.0.{name}.start", getattr(first, name).start
+        decays = [f"model.phases.{phase}.{name}.decay" for phase in range(len(model.phases))]
+        with widgets.row():
+            widgets.number(path, start, place="main", step=_STEPS[name], disabled=unused)
+            widgets.choice(*decays, label=f"{name.title()} decay", place="main", disabled=unused)
 
 
 def _competition(experiment: Experiment) -> None:

@@ -41,6 +41,11 @@ export function threeDigits(value) {
   });
 }
 
+/** @param {number} share A half is rounded up, even if a double falls just short of it. */
+export function percent(share) {
+  return `${(100 * share + 1e-9).toFixed(1)}%`;
+}
+
 /** @param {number} value */
 export function whole(value) {
   return value.toLocaleString("en-US");

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import somviz
+from benchmarks.rig import PHONE
 from tests.browser.screen import changed, choose, expect_step, on_picture, pause_at, pixels
 
 
@@ -71,6 +72,7 @@ def test_interference_goes_into_the_link_which_replays_it(visit):
     page.get_by_role("button", name="Remove data").click()
     drag(page, (0.5, 0.5), (0.7, 0.5))
     expect(page.locator(".st-key-events")).to_contain_text("2 interferences")
+    expect(page.locator(".somviz-caption")).to_contain_text("data was removed")
     page.locator("input[name=rate]").fill("0.4")
     page.keyboard.press("Enter")
     expect(page.locator(".somviz-caption")).to_contain_text("The rate was set to 0.4")
@@ -89,6 +91,26 @@ def test_interference_goes_into_the_link_which_replays_it(visit):
     expect(shown(again, "quantization")).to_have_text(f"{run.metrics.quantization_error:#.3g}")
     again.locator(".st-key-events").get_by_role("button", name="Clear").click()
     expect_step(again, 52_000)
+
+
+def test_a_finger_drags_a_unit_and_is_told_when_it_has_missed(visit):
+    page = visit("?data.name=ring&at=9000", viewport=PHONE, has_touch=True, is_mobile=True)
+    page.get_by_role("button", name="Interfere", exact=True).tap()
+    screen = page.context.new_cdp_session(page)
+
+    def swipe(start, end):
+        for kind, places in (("Start", [start]), ("Move", [end]), ("End", [])):
+            touches = [dict(zip("xy", on_picture(page, *p), strict=True)) for p in places]
+            screen.send(
+                "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches}
+            )
+
+    swipe((0.99, 0.99), (0.9, 0.9))
+    expect(page.locator(".somviz-note")).to_contain_text("No unit is there")
+    swipe((0.2, 0.5), (0.5, 0.9))
+    expect(page).to_have_url(re.compile("events.0.kind=move"))
+    (move,) = somviz.from_link(page.url).events
+    assert move.place[1] < 0.2
 
 
 def test_a_circle_round_all_the_data_is_refused_and_the_run_stays(visit):

@@ -27,6 +27,7 @@ from somviz.settings import OneOf
 from somviz.ui import frame, state, study, widgets
 from somviz.ui.runs import show_run
 from somviz.ui.screens import show_board
+from somviz.words import percent
 
 _STAGES = {"predict": "1. Predict", "watch": "2. Watch", "challenge": "3. Challenge"}
 _BOUNDS = {"<=": "at most ", ">=": "at least ", "=": ""}
@@ -64,6 +65,7 @@ def show() -> None:
 
 
 def show_glossary() -> None:
+    frame.opened(View)  # the address keeps the experiment here too, for a reload
     st.container(width=820).markdown((TEXTS / "glossary.md").read_text("utf-8"), anchors=False)
 
 
@@ -174,7 +176,7 @@ def _worded(condition: str, facts: Facts) -> str:
     value = facts.get(name)
     now = "none" if value is None else f"{value:,}" if isinstance(value, int) else f"{value:.3g}"
     if name == "topographic_error" and value is not None:  # as the player writes it
-        bound, now = f"{100 * float(bound):g}%", f"{100 * value + 1e-9:.1f}%"
+        bound, now = f"{100 * float(bound):g}%", percent(value)
     return f"{FACTS[name].capitalize()} should be {_BOUNDS[test]}{bound}; now **{now}**"
 
 

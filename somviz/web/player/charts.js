@@ -1,6 +1,6 @@
 // The three charts beside one run.
 
-import { element, Surface, threeDigits, write } from "../dom.js";
+import { element, percent, Surface, threeDigits, write } from "../dom.js";
 import { Chart, CursorChart, drawWins, plotInTurn } from "./chart.js";
 
 /** @import {Theme} from "../dom.js" */
@@ -86,9 +86,8 @@ export class Charts {
   follow(recording, moment, lit, theme) {
     const [{ figures, quantization, topographic }, { frame }] = [recording, moment];
     for (const chart of this.#curves) chart.follow(recording, moment);
-    const error = topographic[frame] ?? 0;
     write(this.#quantization, threeDigits(quantization[frame]));
-    write(this.#topographic, `${(100 * error + 1e-9).toFixed(1)}%`);
+    write(this.#topographic, percent(topographic[frame] ?? 0));
 
     const shows = [frame, lit].join();
     if (shows === this.#barsShow) return;

@@ -1,6 +1,6 @@
 // Several runs side by side, with their curves overlaid.
 
-import { element, Surface, whole, write } from "../dom.js";
+import { element, percent, Surface, whole, write } from "../dom.js";
 import { CursorChart, drawWins, plotInTurn } from "./chart.js";
 import { readRecording, unpack } from "./recording.js";
 import { Stage } from "./stage.js";
@@ -128,8 +128,7 @@ export class Gallery {
     const [{ isMixed }, { steps, cursors, stepName }] = [this.#shown, recording];
     for (const tile of this.#tiles) tile.paint(playback, isMixed);
     for (const chart of this.#charts) chart.follow(recording, moment);
-    const share = `${(100 * cursors[moment.frame]).toFixed(1)}%`;
     write(this.#clockName, isMixed ? "Of each run: " : stepName === "pass" ? "Pass " : "Step ");
-    write(this.#step, isMixed ? share : whole(steps[moment.frame]));
+    write(this.#step, isMixed ? percent(cursors[moment.frame]) : whole(steps[moment.frame]));
   }
 }

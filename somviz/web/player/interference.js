@@ -42,6 +42,7 @@ export class Interference {
   /** @type {Recording | null} */ #recording = null;
   /** @type {HTMLInputElement | null} The box last typed in at this frame. */ #typed = null;
   #isOpen = false;
+  #hasMissed = false;
   #shows = "";
   /** @type {Playback} */ #playback;
   /** @type {Stage} */ #stage;
@@ -72,7 +73,8 @@ export class Interference {
   }
 
   get hint() {
-    return this.isArmed ? TOOLS[this.#tool][1] : "";
+    if (!this.isArmed) return "";
+    return this.#hasMissed ? "No unit is there. Begin the drag on one." : TOOLS[this.#tool][1];
   }
 
   /** @param {Recording} recording */
@@ -95,7 +97,7 @@ export class Interference {
     this.#isOpen &&= !playing;
     const shows = playing ? "playing" : [frame, this.#isOpen, this.#tool].join();
     if (shows === this.#shows || !this.#recording) return;
-    if (this.#shows) [this.#typed, this.grip] = [null, null];
+    if (this.#shows) [this.#typed, this.grip, this.#hasMissed] = [null, null, false];
     this.#shows = shows;
     this.root.hidden = !gestures.includes("interfere") || (!this.#isFlat && !!this.#holding.hidden);
     this.root.style.visibility = playing ? "hidden" : "";
@@ -115,7 +117,8 @@ export class Interference {
       if (!this.isArmed) return;
       const from = [offsetX, offsetY];
       const unit = this.#tool === "move" ? this.#stage.unitNear(from) : null;
-      this.grip = unit === null && this.#tool === "move" ? null : { unit, from, to: from };
+      this.#hasMissed = unit === null && this.#tool === "move";
+      this.grip = this.#hasMissed ? null : { unit, from, to: from };
       canvas.setPointerCapture(pointerId);
     });
     canvas.addEventListener("pointermove", ({ offsetX, offsetY, buttons }) => {
