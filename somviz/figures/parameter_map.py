@@ -11,6 +11,7 @@ from somviz.figures.layout import Figure, chart_layout
 from somviz.studies.parameter_map import MEASURES, Axis, Results
 
 _SHARES = ("twisted", "topographic_error")
+_ABOVE = {"orientation": "h", "len": 0.8, "y": 1, "yanchor": "bottom"}
 
 
 def parameter_figure(results: Results, measure: str) -> Figure:
@@ -65,7 +66,7 @@ def _heat_map(axes: list[Axis], grid: Floats, middle: Floats, measure: str, form
         "z": _plain(middle.T),
         "customdata": typical.T.tolist(),
         "colorscale": "Cividis",
-        "colorbar": {"thickness": 12, "tickformat": form, "outlinewidth": 0},
+        "colorbar": _ABOVE | {"thickness": 10, "tickformat": form, "outlinewidth": 0},
         "texttemplate": f"%{{z:{form}}}",
         "hovertemplate": f"%{{z:{form}}} at %{{x}} and %{{y}}: click to open<extra></extra>",
         "xgap": 2,
@@ -74,6 +75,7 @@ def _heat_map(axes: list[Axis], grid: Floats, middle: Floats, measure: str, form
     layout = chart_layout(axes[0].knob.title, axes[1].knob.title)
     for name in ("xaxis", "yaxis"):
         layout[name] |= {"type": "category", "nticks": 0, "showgrid": False, "showline": False}
+    layout["margin"]["r"] = 4
     return {"data": [trace], "layout": layout}
 
 

@@ -31,8 +31,8 @@ def show() -> None:
     frame.show_refusal(page)
     if experiment.model.kind != "som":
         title = f"**{experiment.model.title}**"
-        page.info(f"This page works through a step of the online SOM. Your model is {title}.")
-        page.button("Go on with the SOM", on_click=state.switch_model, args=("som",))
+        st.info(f"This page works through a step of the online SOM. Your model is {title}.")
+        st.button("Go on with the SOM", on_click=state.switch_model, args=("som",))
         return
     status = page.empty()
     with page, frame.explaining(status):
