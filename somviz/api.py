@@ -6,12 +6,12 @@ from pathlib import Path
 
 from numpy.typing import ArrayLike
 
-from somviz import links
 from somviz import run as plain
 from somviz.boards.markup import tag
 from somviz.data.table import Data
 from somviz.experiment import Experiment
 from somviz.exports.formats import FORMATS, format_of
+from somviz.links import from_query, query_of, without
 from somviz.player.views import Viewing
 from somviz.settings import validated
 
@@ -54,7 +54,7 @@ def train(
 def from_link(link: str) -> Experiment:
     """The experiment in an address of the playground, or in its query, however it is viewed.
 
-    >>> from_link("http://127.0.0.1:8501/?version=1&seed=3&view=u_matrix&at=200").seed
+    >>> from_link("http://127.0.0.1:8501/?version=1&seed=3&view=u_matrix&at=200&embed=true").seed
     3
     """
-    return links.from_link(link, Viewing)
+    return from_query(without(Viewing, query_of(link)))

@@ -114,8 +114,8 @@ class Experiment(Settings):
     def _check(self) -> Self:
         for index, event in enumerate(self.events):
             event.check(self.model, f"events.{index}")
-        # An array passed to `train` may have another shape, and is checked again there.
-        self.model.check_work(self.steps, *self._data_shape)
+        if not self.data.file:  # it is checked in training, as is an array passed to `train`
+            self.model.check_work(self.steps, *self._data_shape)
         return self
 
     @property
@@ -131,5 +131,8 @@ class Experiment(Settings):
 
     @property
     def _data_shape(self) -> tuple[int, int]:
-        rows = self.data.rows
-        return (len(rows), len(rows[0])) if rows else (self.data.fitted_points(self.model.units), 2)
+        if rows := self.data.rows:
+            return len(rows), len(rows[0])
+        if self.data.file:
+            return 1, 1  # at least
+        return DATASETS[self.data.name].shape(self.data.fitted_points(self.model.units))

@@ -1,6 +1,6 @@
 """An experiment as the query of a web address: its version, and what differs from the defaults.
 
->>> to_link(from_link("?seed=3&model.lattice.shape=30,30&model.conscience=on"))
+>>> to_link(from_query(query_of("?seed=3&model.lattice.shape=30,30&model.conscience=on")))
 '?version=1&seed=3&model.lattice.shape=30,30&model.conscience=on'
 """
 
@@ -18,6 +18,7 @@ from somviz.settings import Settings
 Query = Sequence[tuple[str, str]]
 
 _LISTS = ("model.lattice.shape", "model.lattice.wrap", "data.file.features", "data.file.labels")
+_STREAMLITS = ("embed", "embed_options")
 _TABLES = ("data.rows", "model.start")
 
 
@@ -36,11 +37,11 @@ def to_link(experiment: Experiment) -> str:
     return "?" + urlencode(to_query(experiment), safe=",;")
 
 
-def from_link(link: str, view: type[View] = View) -> Experiment:
-    """Read a whole address, or just its query."""
+def query_of(link: str) -> Query:
+    """From a whole address, or just its query."""
     query = link.partition("?")[2] if "?" in link or "://" in link else link
     pairs = parse_qsl(query.partition("#")[0].strip(), keep_blank_values=True)
-    return from_query(without(view, pairs))
+    return [pair for pair in pairs if pair[0] not in _STREAMLITS]
 
 
 def without(view: type[View], query: Query) -> Query:

@@ -67,7 +67,10 @@ def change(experiment: Experiment, changes: Mapping[str, object]) -> Experiment:
             raise ValueError(f"model.{error}") from None
     for path, value in changes.items():
         field_at(path, kind)
-        fields = _put(fields, path.split("."), value)
+        try:
+            fields = _put(fields, path.split("."), value)
+        except (TypeError, ValueError):
+            raise ValueError(f"{path}: its group has been set to a single value") from None
     return validated(Experiment, fields)
 
 

@@ -3,6 +3,7 @@ import re
 from html import unescape
 
 import plotly.graph_objects as go
+import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
@@ -14,6 +15,7 @@ from somviz.boards.step import step_board
 from somviz.boards.studies import ending_of, seeds_board
 from somviz.data.typed import read_rows
 from somviz.practice import questions
+from somviz.studies.seeds import reseeded
 from tests.experiments import any_experiment, model_of, som
 
 
@@ -70,3 +72,18 @@ def test_the_wall_marks_the_seeds_at_which_kmeans_ends_in_a_poorer_optimum():
     body = seeds_board([ending_of(run) for run in runs]).body
     assert "1 of 3 in a poorer optimum" in body
     assert body.count("+300%</b>") == body.count('class="bad"') == 1
+
+
+@pytest.mark.parametrize("link", ["data.name=fovea", "data.points=100"])
+def test_the_wall_does_not_take_another_sample_for_another_optimum(link):
+    """A lone unit has one optimum, the mean."""
+    experiment = somviz.from_link(f"model.kind=kmeans&model.units=1&{link}")
+    runs = map(somviz.train, reseeded(experiment, 64))
+    assert ">0 of 64 in a poorer" in seeds_board([ending_of(run) for run in runs]).body
+
+
+def test_the_inspector_names_a_disguise_only_while_it_lasts():
+    run = somviz.train(somviz.from_link("model.sprouting=on&model.noise=on"))
+    early, late = (str(step_board(run, taken, [])) for taken in (9, 50_000))
+    assert "(sprouting, with noise)" in early
+    assert "as the map sees it" not in late

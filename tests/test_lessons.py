@@ -9,6 +9,10 @@ from somviz.lessons.lesson import TEXTS, read_lessons
 LESSONS = read_lessons(TEXTS)
 
 
+def decimals_in(text):
+    return set(map(float, re.findall(r"\b0\.\d+", text)))
+
+
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lessons_claims_hold_and_only_its_solution_passes_its_challenge(name):
     assert LESSONS[name].claims
@@ -18,9 +22,8 @@ def test_a_lessons_claims_hold_and_only_its_solution_passes_its_challenge(name):
 @pytest.mark.parametrize("name", LESSONS)
 def test_every_measured_decimal_in_a_lessons_words_is_a_tested_claim(name):
     lesson = LESSONS[name]
-    tested = str([lesson.claims, lesson.reveal.controls])
-    for figure in re.findall(r"\b0\.\d+", lesson.reveal.text):
-        assert figure in tested
+    tested = decimals_in(str([lesson.claims, lesson.reveal.controls]))
+    assert decimals_in(lesson.reveal.text) <= tested
 
 
 @pytest.mark.parametrize(
@@ -28,6 +31,8 @@ def test_every_measured_decimal_in_a_lessons_words_is_a_tested_claim(name):
     [
         ("dead_units = 11", "dead_units = 3", "dead_units = 3 does not hold: it is 11"),
         ('remedy = "sprouting"', 'remedy = "none"', "the challenge's solution fails"),
+        ('{ remedy = "sprouting"', '{ seed = 1, remedy = "sprouting"', "seed is not among the"),
+        ("[reveal]", '[reveal]\nview = "umatrix"', "reveal.view: should be"),
         ("answer = 3", "answer = 9", "mine.toml: prediction.answer"),
         ("title =", "titel =", "mine.toml: tit"),
         ("[reveal]", "[reveal", "mine.toml: .* line"),
@@ -46,3 +51,15 @@ def test_the_manuals_example_is_a_sound_lesson(tmp_path):
         re.search("```toml(.*?)```", manual, re.DOTALL)[1], "utf-8"
     )
     assert read_lessons(tmp_path)["small"].faults() == []
+
+
+def test_a_lesson_takes_its_view_from_a_pasted_address_and_its_name_must_be_its_own(tmp_path):
+    text = (TEXTS / "03-dead-units.toml").read_text("utf-8")
+    pasted = text.replace('link = "?', 'link = "http://127.0.0.1:8501/?view=hits&at=9&')
+    (tmp_path / "1-week.toml").write_text(pasted, "utf-8")
+    scene = read_lessons(tmp_path)["week"].reveal
+    assert scene.first_view == "hits"
+    assert scene.experiment({}) == LESSONS["dead-units"].reveal.experiment({})
+    (tmp_path / "2-week.toml").write_text(text, "utf-8")
+    with pytest.raises(ValueError, match="another lesson is called week"):
+        read_lessons(tmp_path)

@@ -51,6 +51,7 @@ def test_a_stored_link_still_gives_the_same_run(link):
         ("model.lattice.shape=101,100", "model.lattice: .* limit of 10,000 units"),
         ("model.phases.1.steps=10000000", "the limit is 10,000,000"),
         ("model.lattice.shape=100,100&model.phases.1.steps=900000", "reduce the phases' steps"),
+        ("data.name=digits&model.lattice.shape=40,40", "1,600 units × 64 dimensions"),
         ("data.rows=1,2;3", "data.rows: rows must be equally long"),
     ],
 )
@@ -69,3 +70,15 @@ def test_a_damaged_link_is_refused_or_read_as_a_valid_experiment(experiment, pla
 
 def test_the_rest_of_a_bad_link_can_be_kept():
     assert salvage([("seed", "7"), ("data.name", "squid")]) == somviz.Experiment(seed=7)
+
+
+def test_a_real_table_is_held_to_the_limits_at_its_own_size():
+    batch = "model.kind=batch_som&model.lattice.shape=100,100&model.phases.0.steps=50"
+    assert somviz.from_link(f"{batch}&data.name=iris").size() == (150 * 61, 10_000 * 4)
+    with pytest.raises(ValueError, match="100,000 inputs"):
+        somviz.from_link(batch)
+
+
+def test_a_change_inside_a_group_that_is_set_to_a_number_is_named():
+    with pytest.raises(ValueError, match=r"model\.phases\.0\.steps: its group"):
+        somviz.change(som(), {"model.phases": 3, "model.phases.0.steps": 5})

@@ -1,5 +1,6 @@
 import csv
 import io
+import threading
 
 import numpy as np
 import plotly.graph_objects as go
@@ -32,14 +33,15 @@ def test_a_sweep_gives_exactly_the_measures_of_its_runs(experiments, has_data):
 
 
 def test_a_cancelled_sweep_starts_no_more_runs():
-    finished = []
+    finished, others = [], set(threading.enumerate())
 
     def impatient(_share):
         raise InterruptedError
 
     with pytest.raises(InterruptedError):
         digest_runs([som([30, 30])] * 300, finished.append, progress=impatient)
-    somviz.sweep([som()] * 8)  # these queue behind whatever is left
+    for worker in set(threading.enumerate()) - others:
+        worker.join()
     assert len(finished) < 100
 
 
@@ -47,6 +49,7 @@ def test_a_cancelled_sweep_starts_no_more_runs():
     ("experiments", "message"),
     [
         ([som([100, 100])] * 64, "64 runs come to .* reduce the seeds"),
+        ([som([30, 30], data={"name": "digits"})] * 16, "16 runs come to .* × dimensions"),
         (iter(som, None), "10,000 runs; reduce"),
         (som(), "a list of experiments"),
     ],

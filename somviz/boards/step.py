@@ -50,7 +50,7 @@ def step_board(run: Run, taken: int, picked: Iterable[int] = ()) -> Board:
     colors = [f"rgb({r} {g} {b})" for r, g, b in unit_colors(lattice).tolist()]
     roles = _roles(step, picked)
     lines = (
-        _input(run, step),
+        _input(run, step, taken),
         _competition(run, step),
         _cooperation(run, step),
         _adaptation(run, step),
@@ -94,12 +94,14 @@ def _roles(step: Step, picked: Iterable[int]) -> dict[int, str]:
     return roles | {unit: "clicked" for unit in picked if unit < units and unit not in roles}
 
 
-def _input(run: Run, step: Step) -> Content:
-    training = run.training
+def _input(run: Run, step: Step, taken: int) -> Content:
+    training, moment = run.training, np.array(float(taken))
+    sprouting, noise = training.feed.sprouting, training.feed.noise
     changes = {
         "scaled": _is_scaled(run),
-        "sprouting": training.feed.sprouting,
-        "with noise": training.feed.noise,
+        "at length 1": training.normalize or training.scaling.unit_length,
+        "sprouting": sprouting and sprouting.size(moment) < 1,
+        "with noise": noise and noise.size(moment) > 0,
     }
     how = ", ".join(name for name, applies in changes.items() if applies)
     return f"x = {vector(step.x)}" + (f", as the map sees it ({how})" if how else "")

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +23,7 @@ from somviz.studies.parameter_map import MEASURES, Results
 from somviz.words import count, percent
 
 _POOR = 0.05  # how far an error must be above the least of all seeds to be marked
+_BY_CHANCE = 6  # standard errors, by which 64 samples of one shape seldom differ
 
 
 def comparison_board(titles: Sequence[str], runs: Sequence[Run], settled: Sequence[int]) -> Board:
@@ -55,34 +57,40 @@ class Ending(NamedTuple):
     twisted: bool | None
     measures: Summary
     picture: bytes
+    chance: float  # the standard error of the quantization error, if the seed has drawn the data
 
 
 def ending_of(run: Run) -> Ending:
-    return Ending(run.experiment.seed, is_twisted(run), run.metrics.summary(), map_thumbnail(run))
+    experiment, distances = run.experiment, run.metrics.nearest.distance
+    chance = distances.std() / len(distances) ** 0.5 if experiment.data.is_drawn_anew else 0.0
+    picture = map_thumbnail(run)
+    return Ending(experiment.seed, is_twisted(run), run.metrics.summary(), picture, chance)
 
 
 def seeds_board(endings: Sequence[Ending]) -> Board:
     """A click reports a seed."""
     dead = [ending.measures.dead_units for ending in endings]
     errors = [ending.measures.quantization_error for ending in endings]
-    hint = "Click a map to watch it learn. Shaded cells are flipped, and a cross is a dead unit."
     notes = [_fault(ending) for ending in endings]
     if endings[0].twisted is not None:
         fault, faults = "twisted", [bool(ending.twisted) for ending in endings]
-    elif any(dead):
-        fault, faults = "with dead units", [units > 0 for units in dead]
+        hint = "Shaded cells are flipped, and a cross is a dead unit."
     else:
-        excesses = [error / min(errors) - 1 if min(errors) else 0 for error in errors]
-        fault, faults = "in a poorer optimum", [excess > _POOR for excess in excesses]
-        notes = [f"+{excess:.0%}" * (excess > _POOR) for excess in excesses]
-        hint = f"Click a map to watch it learn. Marked errors are over {_POOR:.0%} above the least."
+        least, chance = min(errors) or inf, np.median([ending.chance for ending in endings])
+        poor, excesses = max(_POOR, _BY_CHANCE * chance / least), np.divide(errors, least) - 1
+        gaps = [f"+{excess:.0%}" if excess > poor else "" for excess in excesses]
+        notes = [note or gap for note, gap in zip(notes, gaps, strict=True)]
+        kinds = {"with dead units": any(dead), "in a poorer optimum": any(gaps) or not any(dead)}
+        fault, faults = " or ".join(filter(kinds.get, kinds)), list(map(bool, notes))
+        hint = f"A cross is a dead unit. Errors over {poor:.0%} above the least are marked."
 
     headline = tag("b.headline", f"{sum(faults)} of {len(endings)} {fault}")
     spread = f"Quantization error {_spread(errors, '#.3g')}; dead units {_spread(dead, 'g')}."
     if wrinkled := sum(bool(e.measures.folds) and e.twisted is False for e in endings):
         spread = f"{wrinkled} with small folds only. {spread}"
     wall = tag("div.wall", map(_tile, endings, notes, faults))
-    return Board(join(tag("p", headline, " ", spread), wall, tag("p.muted", hint)))
+    footnote = tag("p.muted", "Click a map to watch it learn. ", hint)
+    return Board(join(tag("p", headline, " ", spread), wall, footnote))
 
 
 def _fault(ending: Ending) -> str:

@@ -1,12 +1,13 @@
 """The built-in datasets, and what each is there to teach."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple
 
 from somviz.arrays import Floats
 from somviz.data import records, shapes, solids
 from somviz.data.table import Table, unnamed
-from somviz.streams import Stream
+from somviz.streams import Purpose, Stream
 
 
 class Dataset(NamedTuple):
@@ -18,6 +19,16 @@ class Dataset(NamedTuple):
     def table(self, stream: Stream, count: int) -> Table:
         drawn = self.draw(stream, count)
         return drawn if isinstance(drawn, Table) else unnamed(drawn)
+
+    def shape(self, count: int) -> tuple[int, int]:
+        """That of the table, without drawing it."""
+        rows, columns = _least(self).values.shape
+        return rows if self.is_fixed else count, columns
+
+
+@cache
+def _least(dataset: Dataset) -> Table:
+    return dataset.table(Stream(0, Purpose.DATA), 1)
 
 
 def _fixed(title: str, teaches: str, load: Callable[[], Table]) -> Dataset:

@@ -9,7 +9,6 @@ from somviz.engine.compiled import compiled, inlined
 from somviz.engine.distances import least
 
 _FEW = 12  # so many are found sooner one by one
-_DOUBLINGS = 24  # scores so far below the greatest share the first bucket
 
 
 @compiled
@@ -44,10 +43,12 @@ def _deal(bits: Ints, wanted: int, order: Ints, room: Ints) -> int:
     A double's bits grow like its logarithm, so the buckets are finest where the scores are least.
     """
     bucket_of, places = room[: len(bits)], room[len(bits) :]
-    low = high = bits[0]
+    high = shift = 0
     for j in range(len(bits)):
-        low, high = min(low, bits[j]), max(high, bits[j])
-    low, shift = max(low, high - (_DOUBLINGS << 52)), 0
+        high = max(high, bits[j])
+    low = high
+    for j in range(len(bits)):
+        low = min(low, bits[j] if bits[j] else high)  # a score of 0 would stretch the scale
     while (high - low) >> shift >= len(places):
         shift += 1
     for j in range(len(bits)):

@@ -13,11 +13,12 @@ from pydantic import Field, model_validator
 from somviz.arrays import Floats
 from somviz.experiment import Experiment
 from somviz.knobs import Knob, find_knob, turn
-from somviz.links import from_link
+from somviz.links import from_query, query_of, without
 from somviz.networks import hamming, maxnet
 from somviz.outcome import is_twisted
+from somviz.player.views import TITLES, Viewing
 from somviz.run import Run, train
-from somviz.settings import Settings, validated
+from somviz.settings import OneOf, Settings, validated
 
 TEXTS = Path(__file__).with_name("texts")
 
@@ -49,18 +50,35 @@ class Scene(Settings):
     text: str
     controls: dict[str, str | float] = Field(min_length=1, max_length=3)  # with their first values
     link: str = ""
-    view: str = "auto"
+    view: Annotated[str, OneOf(("auto", *TITLES))] = "auto"
     patterns: list[list[float]] = Field(default_factory=list)
     probe: list[float] = Field(default_factory=list)
+
+    @property
+    def _linked(self) -> Experiment:
+        return from_query(without(Viewing, query_of(self.link)))
+
+    @property
+    def first_view(self) -> str:
+        linked = dict(query_of(self.link)).get("view", "auto")
+        return validated(Viewing, {"view": linked}).view if self.view == "auto" else self.view
+
+    def check(self) -> None:
+        if not self.patterns:
+            _ = self.experiment({}), self.first_view
+        elif list(self.controls) != ["epsilon"]:
+            raise ValueError("controls: a scene with patterns has the one control epsilon")
+        else:
+            self.facts({})
 
     def knob(self, name: str) -> Knob:
         if self.patterns and name == "epsilon":
             return Knob("Inhibition ε", lambda _: {}, span=(0.05, 0.5))
-        return find_knob(from_link(self.link), name, "controls")
+        return find_knob(self._linked, name, "controls")
 
     def experiment(self, values: Values) -> Experiment:
         chosen = {**self.controls, **values}
-        return turn(from_link(self.link), [(self.knob(name), x) for name, x in chosen.items()])
+        return turn(self._linked, [(self.knob(name), x) for name, x in chosen.items()])
 
     def matches(self) -> Floats:
         """In how many bits the probe matches each pattern."""
@@ -119,7 +137,9 @@ class Lesson(Settings):
         if self.prediction.answer > len(self.prediction.options):
             raise ValueError("prediction.answer is not one of the options")
         for scene in (self.reveal, self.challenge):
-            scene.facts({}) if scene.patterns else scene.experiment({})
+            scene.check()
+        if strays := set(self.challenge.solution) - set(self.challenge.controls):
+            raise ValueError(f"challenge.solution: {min(strays)} is not among the controls")
         return self
 
     def faults(self) -> list[str]:
@@ -166,13 +186,13 @@ def holds(condition: str, facts: Facts) -> bool:
 
 def read_lessons(folder: Path) -> dict[str, Lesson]:
     """By file name, without its leading number."""
-    lessons = {}
+    lessons: dict[str, Lesson] = {}
     for file in sorted(folder.glob("*.toml")):
+        name = file.stem.lstrip("0123456789").lstrip("-") or file.stem
         try:
-            fields = tomllib.loads(file.read_text("utf-8-sig"))
-            lessons[file.stem.lstrip("0123456789").lstrip("-") or file.stem] = validated(
-                Lesson, fields
-            )
+            if name in lessons:
+                raise ValueError(f"another lesson is called {name} too; the number does not count")
+            lessons[name] = validated(Lesson, tomllib.loads(file.read_text("utf-8-sig")))
         except (ValueError, OSError) as error:
             raise ValueError(f"{file.name}: {error}") from None
     return lessons

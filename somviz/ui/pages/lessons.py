@@ -216,7 +216,7 @@ def _show_scene(
         if scene.patterns:
             show_board(maxnet_board(scene.matches(), float(values["epsilon"]), 1))
             return scene.facts(values)
-        chosen = st.session_state.setdefault(f"viewing {name}", {"view": scene.view})
+        chosen = st.session_state.setdefault(f"viewing {name}", {"view": scene.first_view})
         status = st.empty()
         kept = show_run(
             scene.experiment(values), Viewing(**chosen), status, name, view=chosen.update

@@ -56,7 +56,9 @@ def show() -> None:
             found = study.kept((cities.tolist(), seeds), status, partial(tours, cities, seeds))
             frames = min(50, _DRAWN_UNITS // (4 * len(cities)))
             run = train(found[0].experiment, data=cities, frames=frames)
-            board = tour_board(run, found, PAD if kind else Plane(cities[:, :2], 900, 580), kind or "wide")
+            board = tour_board(
+                run, found, PAD if kind else Plane(cities[:, :2], 900, 580), kind or "wide"
+            )
             show_board(board._replace(autoplay=not kind), point=_place_city)
 
 

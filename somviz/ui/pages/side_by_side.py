@@ -41,8 +41,9 @@ def show() -> None:
         runs, settled, packed = study.kept(
             variants, status, partial(compare, variants, table_of(experiment))
         )
-        same = "The runs share their seed, and with it their data and order of inputs."
-        status.markdown(f"{same} Their final measures are below.")
+        is_alike = len({variant.data for _, variant in variants}) == 1
+        shared = "their seed" + ", and with it their data and order of inputs" * is_alike
+        status.markdown(f"The runs share {shared}. Their final measures are below.")
         show_gallery(packed, new_seed=lambda _: state.next_seed())
         board = comparison_board([title for title, _ in variants], runs, settled)
         show_board(board, pick=lambda index: study.watch(variants[index][1]))
