@@ -4,6 +4,7 @@ Most are one field of the experiment, and are named by its path. A few set sever
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -22,6 +23,16 @@ class Knob(NamedTuple):
     choices: Sequence[str] = ()  # if it has none, it takes a number
     span: tuple[float, float] = (0, 1)  # of numbers worth trying
     is_whole: bool = False
+
+    def read(self, text: str) -> str | float:
+        """A value, as an address writes it."""
+        if text in self.choices:
+            return text
+        with suppress(ValueError):
+            if not self.choices and 0 <= (number := float(text)) <= 1e15:
+                return int(number) if self.is_whole and number.is_integer() else number
+        wanted = f"one of {', '.join(self.choices)}" if self.choices else "a number, 0 or more"
+        raise ValueError(f"{self.title} should be {wanted}, not {text!r:.40}")
 
 
 _PLAIN: Changes = {
@@ -116,10 +127,7 @@ def find_knob(experiment: Experiment, name: str, field: str) -> Knob:
 def turn(experiment: Experiment, values: Sequence[tuple[Knob, object]]) -> Experiment:
     changes: Changes = {}
     for knob, value in values:
-        if knob.choices and value not in knob.choices:
-            choices = ", ".join(knob.choices)
-            raise ValueError(f"{knob.title} should be one of {choices}, not {value!r:.40}")
-        new = knob.changes(value)
+        new = knob.changes(knob.read(str(value)) if knob.choices else value)
         if any(f"{a}.".startswith(f"{b}.") or b.startswith(f"{a}.") for a in new for b in changes):
             titles = " and ".join(knob.title for knob, _ in values)
             raise ValueError(f"{titles} would overwrite each other; vary one of them")

@@ -63,3 +63,11 @@ def test_a_lesson_takes_its_view_from_a_pasted_address_and_its_name_must_be_its_
     (tmp_path / "2-week.toml").write_text(text, "utf-8")
     with pytest.raises(ValueError, match="another lesson is called week"):
         read_lessons(tmp_path)
+
+
+@pytest.mark.parametrize("text", ["on", "on;", "maybe;5", "on;-1", "on;nan", "on;1e99", "on;5;5"])
+def test_bad_values_in_a_lessons_address_are_named(text):
+    challenge = LESSONS["moving-data"].challenge
+    assert challenge.values_in("on;50") == {"model.utility": "on", "model.interval": 50}
+    with pytest.raises(ValueError, match=r"^(values:|Utility|New unit every) should be"):
+        challenge.values_in(text)

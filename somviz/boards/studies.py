@@ -26,7 +26,9 @@ _POOR = 0.05  # how far an error must be above the least of all seeds to be mark
 _BY_CHANCE = 6  # standard errors, by which 64 samples of one shape seldom differ
 
 
-def comparison_board(titles: Sequence[str], runs: Sequence[Run], settled: Sequence[int]) -> Board:
+def comparison_board(
+    titles: Sequence[str], runs: Sequence[Run], settled: Sequence[int | None]
+) -> Board:
     """A click reports a run's index."""
     rows = []
     for n, run in enumerate(runs):
@@ -34,7 +36,7 @@ def comparison_board(titles: Sequence[str], runs: Sequence[Run], settled: Sequen
         cells = (
             [swatch(DISTINCT[n]), tag("b", LETTERS[n]), " ", titles[n]],
             f"{quantization:#.3g}",
-            f"{run.experiment.model.step_name} {settled[n]:,}",
+            "never" if settled[n] is None else f"{run.experiment.model.step_name} {settled[n]:,}",
             "–" if topographic is None else percent(topographic),
             dead,
             "–" if entropy is None else f"{entropy:.3f}",

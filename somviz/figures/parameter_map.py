@@ -11,6 +11,7 @@ from somviz.figures.layout import Figure, chart_layout
 from somviz.studies.parameter_map import MEASURES, Axis, Results
 
 _SHARES = ("twisted", "topographic_error")
+_PALE_TO_BLUE = [[0, "#fff4c2"], [0.5, "#9ed3cf"], [1, "#4a8fdc"]]  # dark numbers read on all of it
 _ABOVE = {"orientation": "h", "len": 0.8, "y": 1, "yanchor": "bottom"}
 
 
@@ -65,7 +66,8 @@ def _heat_map(axes: list[Axis], grid: Floats, middle: Floats, measure: str, form
         "y": _labels(axes[1]),
         "z": _plain(middle.T),
         "customdata": typical.T.tolist(),
-        "colorscale": "Cividis",
+        "colorscale": _PALE_TO_BLUE,
+        "textfont": {"color": "#11151c"},
         "colorbar": _ABOVE | {"thickness": 10, "tickformat": form, "outlinewidth": 0},
         "texttemplate": f"%{{z:{form}}}",
         "hovertemplate": f"%{{z:{form}}} at %{{x}} and %{{y}}: click to open<extra></extra>",

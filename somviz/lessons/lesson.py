@@ -1,7 +1,5 @@
 """A lesson: a prediction, a run that reveals the answer, and a challenge."""
 
-import operator
-import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -13,6 +11,7 @@ from pydantic import Field, model_validator
 from somviz.arrays import Floats
 from somviz.experiment import Experiment
 from somviz.knobs import Knob, find_knob, turn
+from somviz.lessons.conditions import Condition, Facts, holds, parts
 from somviz.links import from_query, query_of, without
 from somviz.networks import hamming, maxnet
 from somviz.outcome import is_twisted
@@ -23,25 +22,6 @@ from somviz.settings import OneOf, Settings, validated
 TEXTS = Path(__file__).with_name("texts")
 
 Values = Mapping[str, str | float]
-Facts = dict[str, float | None]
-
-FACTS = {
-    "quantization_error": "quantization error",
-    "topographic_error": "topographic error",
-    "dead_units": "dead units",
-    "win_entropy": "win entropy",
-    "folds": "folds",
-    "pieces": "connected pieces",
-    "twisted": "twists",
-    "steps": "steps in all",
-    "left_share": "share of units on the left",
-    "ridge": "highest ridge ÷ median",
-    "rounds": "rounds",
-    "winner": "winner",
-}
-_TESTS = {"<=": operator.le, ">=": operator.ge, "=": operator.eq}
-_CONDITION = rf"^({'|'.join(FACTS)}) ({'|'.join(_TESTS)}) (-?\d+\.?\d*)$"
-Condition = Annotated[str, Field(pattern=_CONDITION)]
 
 
 class Scene(Settings):
@@ -79,6 +59,14 @@ class Scene(Settings):
     def experiment(self, values: Values) -> Experiment:
         chosen = {**self.controls, **values}
         return turn(self._linked, [(self.knob(name), x) for name, x in chosen.items()])
+
+    def values_in(self, text: str) -> dict[str, str | float]:
+        """Those of the controls, from an address, where semicolons part them."""
+        given = text.split(";") if text else list(map(str, self.controls.values()))
+        if len(given) != len(self.controls):
+            raise ValueError(f"values: should be {len(self.controls)}, one for each control")
+        pairs = zip(self.controls, given, strict=True)
+        return {name: self.knob(name).read(each) for name, each in pairs}
 
     def matches(self) -> Floats:
         """In how many bits the probe matches each pattern."""
@@ -163,25 +151,6 @@ class Lesson(Settings):
                     f"the challenge's {name} {'fails' if should_pass else 'passes'}: {facts}"
                 )
         return found
-
-
-def parts(condition: str) -> tuple[str, str, str]:
-    name, test, bound = re.findall(_CONDITION, condition)[0]
-    return name, test, bound
-
-
-def holds(condition: str, facts: Facts) -> bool:
-    """With =, a fact is rounded to the digits given.
-
-    >>> holds("folds <= 2", {"folds": 3}), holds("win_entropy = 0.73", {"win_entropy": 0.731})
-    (False, True)
-    """
-    name, test, bound = parts(condition)
-    if (value := facts.get(name)) is None:
-        return False
-    return _TESTS[test](
-        round(value, len(bound.partition(".")[2])) if test == "=" else value, float(bound)
-    )
 
 
 def read_lessons(folder: Path) -> dict[str, Lesson]:

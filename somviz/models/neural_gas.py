@@ -62,7 +62,7 @@ class NeuralGas(Gas):
         return {
             "First steps": "Each input pulls the nearest unit most, the second nearest less, "
             f"and so on by rank.{linked}",
-            "Spreading": "With no lattice to hold them, the units go wherever the inputs are.",
+            "Spreading": "With no lattice to hold them, the units are free to follow the inputs.",
             "Tuning": "Now the winner moves almost alone."
             + " Links that no input renews age away." * self.links,
         }

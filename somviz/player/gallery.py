@@ -27,7 +27,7 @@ _MIXED_SECONDS = 20
 
 class Compared(NamedTuple):
     runs: list[Run]
-    settled: list[int]  # the step by which each run's quantization error has settled
+    settled: list[int | None]  # the step by which each run's quantization error has settled
     packed: bytes
 
 

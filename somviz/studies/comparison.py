@@ -81,11 +81,16 @@ READY = {
 }
 
 
-def settling_step(steps: list[int], errors: list[float]) -> int:
+def settling_step(steps: list[int], errors: list[float]) -> int | None:
     """The first of the steps from which the error stays near its final value.
+
+    None if it comes that near only at the very end.
 
     >>> settling_step([0, 10, 20, 30, 40], [5, 1.05, 2, 1.08, 1])
     30
+    >>> settling_step([0, 10, 20], [5, 2, 1])
     """
     away = np.flatnonzero(abs(np.array(errors) - errors[-1]) > SETTLED * errors[-1])
-    return steps[away[-1] + 1 if len(away) else 0]
+    if not len(away):
+        return steps[0]
+    return steps[away[-1] + 1] if away[-1] + 2 < len(steps) else None

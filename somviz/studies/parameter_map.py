@@ -32,6 +32,15 @@ MOST_VALUES, MOST_SEEDS = 16, 20
 Measured = dict[str, float | None]
 
 
+def measures_of(experiment: Experiment) -> list[str]:
+    """Those that can have a meaning for its model."""
+    model = experiment.model
+    if model.build_lattice():
+        return list(MEASURES)
+    moot = {"twisted", "folds"} | (set() if model.learns_links else {"topographic_error"})
+    return [name for name in MEASURES if name not in moot]
+
+
 class Axis(NamedTuple):
     name: str
     knob: Knob
@@ -59,7 +68,7 @@ class ParameterMap(View):
 
     def suited(self, experiment: Experiment) -> Self:
         knobs, model = knobs_of(experiment), experiment.model
-        is_moot = self.measure in ("twisted", "folds") and not model.build_lattice()
+        is_moot = self.measure not in measures_of(experiment)
         fields: dict[str, object] = {"measure": "quantization_error"} if is_moot else {}
         if {self.x, self.y} <= {"none", *knobs}:
             return self.model_copy(update=fields)

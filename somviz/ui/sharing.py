@@ -30,7 +30,7 @@ def show_sharing(run: Run, viewing: Viewing, step: int) -> None:
                 type="tertiary",
                 icon=":material/download:",
             )
-    with link:
+    with link.container(gap="xsmall"):
         _show_link(run, viewing, step)
 
 
@@ -57,18 +57,13 @@ def _show_link(run: Run, viewing: Viewing, step: int) -> None:
     frame = (
         f'<iframe src="{html.escape(address)}&amp;embed=true" width="100%" height="780"></iframe>'
     )
-    with st.container(horizontal=True):
-        with st.container(gap="xsmall"):
-            st.code(address, language=None)
-            st.caption("For a course page:")
-            st.code(frame, language=None)
-        if urlsplit(home).hostname in ("127.0.0.1", "localhost"):
-            st.caption(
-                "This link opens where somviz runs. For a class, start\n\n`somviz --share`",
-                width=170,
-            )
-        elif len(address) <= _QR_LETTERS:
-            st.image(segno.make_qr(address).png_data_uri(scale=6), width=190)
+    st.code(address, language=None)
+    st.caption("For a course page:")
+    st.code(frame, language=None)
+    if urlsplit(home).hostname in ("127.0.0.1", "localhost"):
+        st.caption("This link opens where somviz runs. For a class, start `somviz --share`.")
+    elif len(address) <= _QR_LETTERS:
+        st.image(segno.make_qr(address).png_data_uri(scale=6), width=190)
     if st.button(
         "Present", icon=":material/co_present:", help="Large type, thick lines and no controls."
     ):

@@ -35,6 +35,21 @@ def test_every_lesson_can_be_completed(visit):
         expect(page.locator(".st-key-goal")).to_contain_text("Solved.")
         if lesson is not lessons[-1]:
             page.get_by_role("button", name="Next lesson").click()
+    page.reload()
+    expect(page.locator(".st-key-goal")).to_contain_text("Solved.")
+
+
+def test_on_a_phone_a_lessons_run_waits_to_be_seen_and_its_share_follows_the_control(visit):
+    page = visit("lessons?lesson=density&stage=watch", viewport={"width": 390, "height": 600})
+    expect(page.get_by_text("Units on the left")).to_contain_text("72.0%")
+    choose(page, "Neighborhood", "None")
+    run = somviz.train(somviz.from_link("data.name=two_densities&model.neighborhood=none"))
+    share = f"{(run.weights[:, 0] < 0.5).mean():.1%}"
+    expect(page.get_by_text("Units on the left")).to_contain_text(share)
+    page.wait_for_timeout(1500)  # in sight, it would take a step or two
+    assert int(page.locator(".somviz-player").get_attribute("data-step")) <= 1
+    page.locator(".somviz-stage").scroll_into_view_if_needed()
+    expect_step(page, 3)
 
 
 def test_a_shared_link_opens_at_its_moment_with_only_its_controls(visit):

@@ -9,34 +9,24 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from somviz.boards.maxnet import maxnet_board
-from somviz.lessons.lesson import (
-    FACTS,
-    TEXTS,
-    Challenge,
-    Facts,
-    Lesson,
-    Scene,
-    holds,
-    parts,
-    read_lessons,
-)
+from somviz.lessons.conditions import UNSEEN, Facts, holds, parts, stated, worded
+from somviz.lessons.lesson import TEXTS, Challenge, Lesson, Scene, read_lessons
 from somviz.links import View
 from somviz.paths import spell
 from somviz.player.views import Viewing
 from somviz.settings import OneOf
-from somviz.ui import frame, state, study, widgets
+from somviz.ui import frame, state, widgets
 from somviz.ui.runs import show_run
 from somviz.ui.screens import show_board
-from somviz.words import percent
 
 _STAGES = {"predict": "1. Predict", "watch": "2. Watch", "challenge": "3. Challenge"}
-_BOUNDS = {"<=": "at most ", ">=": "at least ", "=": ""}
 _YES, _NO = ":blue[:material/check_circle:]", ":orange[:material/cancel:]"
 
 
 class Place(View):
     lesson: str = ""
     stage: Annotated[str, OneOf(_STAGES)] = "predict"
+    values: str = ""  # of this stage's controls, if they have been changed
 
 
 @cache
@@ -70,7 +60,8 @@ def show_glossary() -> None:
 
 
 def _go(name: str, stage: str = "predict") -> None:
-    state.apply_to_view(Place, lesson=name, stage=stage)
+    values = st.session_state.get(f"values {name} {stage}", "")
+    state.apply_to_view(Place, lesson=name, stage=stage, values=values)
 
 
 def _show_menu(course: dict[str, Lesson], name: str, place: Place) -> None:
@@ -91,7 +82,7 @@ def _show_menu(course: dict[str, Lesson], name: str, place: Place) -> None:
         required=True,
         width="stretch",
         label_visibility="collapsed",
-        **study.tied(place, "stage"),
+        **widgets.bound("stage", place.stage, partial(_go, name)),
     )
 
 
@@ -121,18 +112,13 @@ def _show_reveal(
     name: str, lesson: Lesson, controls: DeltaGenerator, results: DeltaGenerator
 ) -> None:
     prediction, guess = lesson.prediction, st.session_state.get(f"guess {name}")
-    mark = (
-        ""
-        if guess is None
-        else f"{_YES} Right."
-        if guess == prediction.answer
-        else f"{_NO} Not quite."
-    )
+    mark = {None: "", prediction.answer: f"{_YES} Right."}.get(guess, f"{_NO} Not quite.")
     with controls:
         st.markdown(
             f"*{prediction.question}*\n\n{mark} **{prediction.options[prediction.answer - 1]}.**"
         )
         values = _show_controls(f"{name} watch", lesson.reveal)
+        measured = st.empty()
         st.markdown(lesson.reveal.text)
         st.button(
             "To the challenge",
@@ -141,7 +127,10 @@ def _show_reveal(
             args=(name, "challenge"),
             width="stretch",
         )
-    _show_scene(f"watch{list(_course()).index(name)}", lesson.reveal, values, results)
+    facts = _show_scene(f"watch{list(_course()).index(name)}", lesson.reveal, values, results)
+    claimed = {parts(condition)[0] for claim in lesson.claims for condition in claim.holds}
+    if unseen := [stated(fact, facts) for fact in UNSEEN if fact in claimed]:
+        measured.markdown(f"*In the end.* {'; '.join(unseen)}")
 
 
 def _show_challenge(
@@ -151,17 +140,13 @@ def _show_challenge(
         st.markdown(challenge.text)
         values = _show_controls(f"{name} challenge", challenge)
     facts = _show_scene(f"challenge{list(_course()).index(name)}", challenge, values, results)
-    checks = [(holds(condition, facts), _worded(condition, facts)) for condition in challenge.goal]
+    checks = [(holds(condition, facts), worded(condition, facts)) for condition in challenge.goal]
     if challenge.most_changes < len(challenge.controls):
-        changes = challenge.changes(values)
-        checks.append(
-            (
-                changes <= challenge.most_changes,
-                f"Settings changed: at most {challenge.most_changes}; now **{changes}**",
-            )
-        )
+        changes, most = challenge.changes(values), challenge.most_changes
+        checks.append((changes <= most, f"Settings changed: **{changes}** (goal: at most {most})"))
     with controls.container(key="goal", border=True):
-        st.markdown("  \n".join(f"{_YES if is_met else _NO} {words}" for is_met, words in checks))
+        lines = (f"{_YES if is_met else _NO} {words}" for is_met, words in checks)
+        st.markdown("  \n".join(["*In the end*", *lines]))
         if all(is_met for is_met, _ in checks):
             st.session_state.setdefault("solved", set()).add(name)
             st.markdown("**Solved.**")
@@ -171,23 +156,14 @@ def _show_challenge(
                 )
 
 
-def _worded(condition: str, facts: Facts) -> str:
-    name, test, bound = parts(condition)
-    value = facts.get(name)
-    now = "none" if value is None else f"{value:,}" if isinstance(value, int) else f"{value:.3g}"
-    if name == "topographic_error" and value is not None:  # as the player writes it
-        bound, now = f"{100 * float(bound):g}%", percent(value)
-    return f"{FACTS[name].capitalize()} should be {_BOUNDS[test]}{bound}; now **{now}**"
-
-
 def _show_controls(key: str, scene: Scene) -> dict[str, str | float]:
-    values: dict[str, str | float] = st.session_state.setdefault(
-        f"values {key}", dict(scene.controls)
-    )
+    """The address holds their values, and the visitor finds them again on coming back."""
+    text = st.session_state[f"values {key}"] = state.view(Place).values
+    values = scene.values_in(text)
 
     def edit(name: str, value: str | float) -> None:
         values[name] = value
-        state.note_gesture()
+        state.apply_to_view(Place, values=";".join(map(str, values.values())))
 
     with widgets.row():
         for name, value in values.items():

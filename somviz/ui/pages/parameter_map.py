@@ -8,7 +8,14 @@ import streamlit as st
 from somviz.boards.studies import parameter_board
 from somviz.knobs import Knob, knobs_of
 from somviz.paths import spell
-from somviz.studies.parameter_map import MEASURES, MOST_SEEDS, MOST_VALUES, ParameterMap, explore
+from somviz.studies.parameter_map import (
+    MEASURES,
+    MOST_SEEDS,
+    MOST_VALUES,
+    ParameterMap,
+    explore,
+    measures_of,
+)
 from somviz.ui import frame, state, study, widgets
 from somviz.ui.screens import show_board
 from somviz.ui.uploads import table_of
@@ -22,7 +29,7 @@ def show() -> None:
         with widgets.row(key="measure"):
             st.selectbox(
                 "Measure",
-                MEASURES,
+                dict.fromkeys([*measures_of(experiment), view.measure]),
                 format_func=MEASURES.__getitem__,
                 filter_mode=None,
                 **study.tied(view, "measure"),

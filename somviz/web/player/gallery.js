@@ -10,7 +10,7 @@ import { Stage } from "./stage.js";
 /** @import {Playback} from "./playback.js" */
 /** @import {Recording} from "./recording.js" */
 
-/** @typedef {{letter: string, title: string, color: string, settled: number, recording: Recording}} Entry */
+/** @typedef {{letter: string, title: string, color: string, settled: number | null, recording: Recording}} Entry */
 
 const CHARTS = {
   quantization: "Quantization error",
@@ -33,7 +33,7 @@ class Tile {
   constructor({ letter, title, color, settled, recording }, top) {
     this.recording = recording;
     this.top = top;
-    this.settled = settled;
+    this.settled = settled ?? Infinity;
     const bars = element(
       "div",
       { class: "somviz-wins", title: "Each unit's wins" },

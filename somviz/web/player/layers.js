@@ -101,23 +101,29 @@ export function drawUnits({ context, recording, places, theme, dot, isBehind, fi
  */
 export function drawDeadUnits({ context, recording, places, theme, dot, frame }, presence) {
   context.globalAlpha = presence;
-  const arm = dot + (dot < 3 ? 0.8 : 0);
-  context.strokeStyle = theme.ink;
-  context.lineWidth = dot < 4 ? 1 / devicePixelRatio : 1.6;
-  context.beginPath();
-  ofFrame(recording, recording.wins, frame).forEach((wins, unit) => {
-    if (unit % 32 === 0) {
-      context.stroke();
-      context.beginPath();
+  const isCrowded = recording.units > 400;
+  const arm = isCrowded ? dot + 0.8 : Math.max(dot, Math.min(5, 1.5 * dot));
+  const wins = ofFrame(recording, recording.wins, frame);
+  /** @type {(color: string, width: number) => void} */
+  const cross = (color, width) => {
+    Object.assign(context, { strokeStyle: color, lineWidth: width });
+    context.beginPath();
+    for (let unit = 0; unit < recording.counts[frame]; unit++) {
+      if (unit % 32 === 0) {
+        context.stroke();
+        context.beginPath();
+      }
+      if (wins[unit] > 0) continue;
+      const [x, y] = [places[2 * unit], places[2 * unit + 1]];
+      for (const slant of [arm, -arm]) {
+        context.moveTo(x - arm, y - slant);
+        context.lineTo(x + arm, y + slant);
+      }
     }
-    if (wins > 0 || unit >= recording.counts[frame]) return;
-    const [x, y] = [places[2 * unit], places[2 * unit + 1]];
-    for (const slant of [arm, -arm]) {
-      context.moveTo(x - arm, y - slant);
-      context.lineTo(x + arm, y + slant);
-    }
-  });
-  context.stroke();
+    context.stroke();
+  };
+  if (!isCrowded && dot > 2.5) cross(theme.paper, 4); // sets them off from the links
+  cross(theme.ink, isCrowded ? 1 / devicePixelRatio : 1.6);
 }
 
 /**

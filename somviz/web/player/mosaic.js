@@ -238,7 +238,8 @@ function layOut({ keyPlaces }, count, { width, height }) {
   const arrangements = Array.from({ length: count }, (_, fewer) => {
     const columns = count - fewer;
     const [room, rise] = [(width - 8) / columns, (height - 28) / Math.ceil(count / columns)];
-    const pitch = Math.min(90, (room - 10) / (wide + 1), (rise - HEADING) / (tall + 1.2));
+    const gap = columns > 1 ? 6 + 0.07 * room : 10;
+    const pitch = Math.min(90, (room - gap) / (wide + 1), (rise - HEADING) / (tall + 1.2));
     return { columns, room, pitch };
   });
   const { columns, room, pitch } = arrangements.sort((a, b) => b.pitch - a.pitch)[0];

@@ -33,6 +33,8 @@ export class Playback {
   /** @type {Recording | null} The first of those on show. They all share its timeline. */
   #lead = null;
   #request = 0;
+  /** On a phone a new run may begin off the screen. It waits to be seen, or told to play. */
+  #isUnseen = false;
   /** @type {number | null} */ #paintedAt = null;
 
   /**
@@ -40,7 +42,11 @@ export class Playback {
    * @param {(playback: Playback) => Content} makeContent
    */
   constructor(kind, makeContent) {
-    const [wake, actions] = [() => this.wake(), this.#actions()];
+    const actions = this.#actions();
+    const wake = () => {
+      this.#isUnseen = false;
+      this.wake();
+    };
     this.#content = makeContent(this);
     this.#transport = new Transport(this.clock, actions);
     const [picture, ...rest] = this.#content.parts;
@@ -68,6 +74,7 @@ export class Playback {
       const isAnotherView = recordings.length === 1 && recordings[0].id === this.#lead?.id;
       [this.#lead, this.#paintedAt] = [recordings[0], null];
       if (!isAnotherView) this.clock.load(this.#lead);
+      this.#isUnseen ||= !isAnotherView;
       this.#transport.load(this.#lead);
       this.switches.load(recordings);
     }
@@ -121,7 +128,9 @@ export class Playback {
     this.#request ||= requestAnimationFrame((now) => {
       this.#request = 0;
       if (!this.root.isConnected) return;
-      if (this.clock.playing && this.isOutdated()) return this.wake();
+      this.#isUnseen &&= !isInSight(this.#content.parts[0]);
+      const isWaiting = this.isOutdated() || (this.#isUnseen && this.#paintedAt !== null);
+      if (this.clock.playing && isWaiting) return this.wake();
       // After a stall or a spell in a hidden tab, go on from where the viewer left off.
       this.clock.advance(Math.min(0.1, (now - (this.#paintedAt ?? now - 16)) / 1000));
       this.#paint();
@@ -138,4 +147,10 @@ export class Playback {
     this.root.dataset.step = String(this.#lead.steps[frame]);
     this.root.dataset.run = this.#lead.id;
   }
+}
+
+/** @param {Element} picture */
+function isInSight(picture) {
+  const { top, bottom, height } = picture.getBoundingClientRect();
+  return Math.min(bottom, innerHeight) - Math.max(top, 0) >= 0.6 * Math.min(height, innerHeight);
 }

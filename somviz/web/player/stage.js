@@ -84,7 +84,8 @@ export class Stage {
     const found = showing.pointer && mosaic.find(showing.pointer);
     this.touched = found ? found[0] : null;
     mosaic.draw(this.touched ?? showing.picked);
-    write(this.#note, found ? mosaic.describe(found) : recording.notes[moment.frame]);
+    const order = recording.shape.length ? "" : "With no lattice, the units go by number. ";
+    write(this.#note, found ? mosaic.describe(found) : order + recording.notes[moment.frame]);
     this.#note.classList.add("below");
     return this.touched ?? showing.picked;
   }
