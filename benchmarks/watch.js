@@ -9,10 +9,14 @@ function fingerprint(shares = [0.2, 0.4, 0.55, 0.7, 0.8]) {
   if (!(canvas instanceof HTMLCanvasElement)) {
     return document.querySelector(".js-line")?.getAttribute("d") ?? "";
   }
-  const rows = shares.map((share) =>
-    canvas.getContext("2d")?.getImageData(0, share * canvas.height, canvas.width, 1),
-  );
-  return rows.map((row) => row?.data.reduce((hash, byte) => (31 * hash + byte) | 0, 0)).join();
+  // In a small tile, where one unit may move at a time, a few rows would miss it: read all of it.
+  const isTile = canvas.closest(".somviz-tiles") !== null;
+  const strips = isTile ? [[0, canvas.height]] : shares.map((share) => [share * canvas.height, 1]);
+  const hashes = strips.map(([top, height]) => {
+    const { data } = canvas.getContext("2d")?.getImageData(0, top, canvas.width, height) ?? {};
+    return new Int32Array(data?.buffer ?? []).reduce((hash, pixel) => (31 * hash + pixel) | 0, 0);
+  });
+  return hashes.join();
 }
 
 /**

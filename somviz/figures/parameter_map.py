@@ -25,6 +25,7 @@ def parameter_figure(results: Results, measure: str) -> Figure:
     else:
         figure = _heat_map(results.axes, grid, middle, measure, form)
     del figure["layout"]["xaxis"]["tickangle"]  # many values must slant
+    figure["layout"]["xaxis"]["title"]["standoff"] = 32  # or a short title slips between them
     figure["layout"]["font"]["size"] = 14
     figure["layout"]["margin"] |= {"l": 76, "b": 52}
     return figure
