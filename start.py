@@ -14,7 +14,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 HOME = ROOT / ".venv"
 PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-SIDE_BY_SIDE = ("--numprocesses=2", "--dist=loadgroup")  # the browser's tests, and all the others
+SIDE_BY_SIDE = ("--numprocesses=2", "--dist=worksteal")  # browser tests spend much time waiting
 
 
 def install(target: str) -> None:

@@ -1,4 +1,4 @@
-"""Every control of the playground at both its ends, on the real page but with no browser."""
+"""The other models' drawers at both ends, with no browser. Chromium tries the SOM's."""
 
 import pytest
 from streamlit.testing.v1 import AppTest
@@ -10,14 +10,9 @@ from somviz.models.kinds import MODELS
 _DRAWERS = (
     "Lattice: shape, cells, wrapping",
     "Phases and schedules",
-    "Remedies for dead units",
     "Neighbors, errors, utility",
     "Moving data, start, distance, seed",
 )
-_ALL_ON = {
-    "som": {"model.conscience": {}, "model.sprouting": {}, "model.noise": {}},
-    "growing_gas": {"model.utility": {}},
-}
 
 
 def playground():
@@ -51,10 +46,10 @@ def ends(app):
         yield "toggle", switch.key, not switch.value
 
 
-@pytest.mark.parametrize("kind", MODELS)
+@pytest.mark.parametrize("kind", list(MODELS)[1:])
 def test_each_control_at_either_end_gives_a_run_or_a_message_and_loses_nothing(kind):
     base = somviz.change(somviz.from_link("seed=7&model.lattice.shape=3,3"), {"model.kind": kind})
-    base = somviz.change(base, {"model.phases.0.steps": 20, **_ALL_ON.get(kind, {})})
+    base = somviz.change(base, {"model.phases.0.steps": 20})
     trials = list(ends(opened(base)))
     assert len(trials) >= 8
     for widget, key, value in trials:

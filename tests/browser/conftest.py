@@ -8,14 +8,6 @@ from benchmarks import rig
 expect.set_options(timeout=20_000)
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """They share one server and one browser, so one worker takes them all."""
-    for item in items:
-        if "server" in getattr(item, "fixturenames", ()):
-            item.add_marker(pytest.mark.xdist_group("browser"))
-
-
 def _is_fault(line):
     """On a page below the root, Streamlit finds its server by trying that page's path first."""
     return line.type == "error" and "/_stcore/" not in line.location["url"]
@@ -36,23 +28,26 @@ def server():
 
 
 @pytest.fixture(scope="session")
-def usual_context(browser):
-    """Each tab is a new visitor all the same, and the shared cache saves it a second."""
-    return rig.new_page(browser).context
+def contexts():
+    """By their options. Each tab is a new visitor all the same, and a warm cache saves a second."""
+    return {}
 
 
 @pytest.fixture
-def visit(browser, usual_context, server):
+def visit(browser, contexts, server):
     """Open the app as a new visitor. Any error or request to another host fails the test."""
     pages, faults = [], []
 
     def open_page(link="", *, at=server, ready=".somviz-player[data-step]", **options):
-        page = rig.new_page(browser, **options) if options else usual_context.new_page()
+        if str(options) not in contexts:
+            contexts[str(options)] = browser.new_context(**{"viewport": rig.LAPTOP} | options)
+        page = contexts[str(options)].new_page()
         pages.append(page)
         own = (at, server, "data:", "blob:")
         page.on("pageerror", faults.append)
         page.on("console", lambda line: _is_fault(line) and faults.append(line.text))
         page.on("request", lambda request: request.url.startswith(own) or faults.append(request))
+        page.on("websocket", lambda socket: setattr(page, "socket", socket))
         page.goto(at + link)
         page.wait_for_selector(ready, timeout=90_000)
         return page

@@ -39,14 +39,14 @@ class Visitor:
 
     def __init__(self, page):
         self.page = page
-        with page.expect_websocket() as opened:
-            page.reload(wait_until="commit")
-        self.socket = opened.value
-        self.perform(lambda: None)
+        self._settle()
 
     def perform(self, gesture):
-        with self.socket.expect_event("framereceived", _is_last, timeout=60_000):
+        with self.page.socket.expect_event("framereceived", _is_last, timeout=60_000):
             gesture()
+        self._settle()
+
+    def _settle(self):
         self.page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
         self.page.wait_for_selector(IDLE)
         expect(self.page.get_by_test_id("stSkeleton")).to_have_count(0)
@@ -110,7 +110,7 @@ def moves(page, control):
 
 @pytest.mark.parametrize("link", _PAGES)
 def test_the_controls_of_each_other_page(visit, link):
-    page = visit(link, ready=IDLE)
+    page = visit(link, ready=f"{IDLE} :is({_RESULT})", reduced_motion="reduce")
     visitor = Visitor(page)
     for drawer in page.get_by_text("Radius, decay, length 1").all():
         drawer.click()
@@ -120,7 +120,7 @@ def test_the_controls_of_each_other_page(visit, link):
 
 @pytest.mark.parametrize(("link", "drawers"), _MODELS.items(), ids=MODELS)
 def test_the_controls_of_each_model(visit, link, drawers):
-    page = visit(link, ready=IDLE, reduced_motion="reduce")
+    page = visit(link, reduced_motion="reduce")
     visitor = Visitor(page)
     alike = () if link.endswith(_REMEDIES) else ("st-key-kind", "st-key-preset", "st-key-dataset")
     assert sum(visitor.try_ends(key) for key in keys_in(page) if key not in alike) >= 4
