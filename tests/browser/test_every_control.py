@@ -126,6 +126,8 @@ def test_the_controls_of_each_model(visit, link, drawers):
     assert sum(visitor.try_ends(key) for key in keys_in(page) if key not in alike) >= 4
     for title in drawers:
         drawer = page.get_by_test_id("stExpander").filter(has_text=title)
-        visitor.perform(drawer.locator("summary").click)
+        # A click by place could miss, while the drawer before still slides shut.
+        toggle = partial(drawer.locator("summary").dispatch_event, "click")
+        visitor.perform(toggle)
         assert sum(map(visitor.try_ends, keys_in(drawer))) >= 4
-        visitor.perform(drawer.locator("summary").click)
+        visitor.perform(toggle)
