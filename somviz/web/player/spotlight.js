@@ -47,12 +47,13 @@ export function drawPulls({ context, recording, camera, theme, frame, dot, fills
  * @param {number} winner
  * @param {number[] | null} input Its place on the canvas.
  * @param {string[]} labels For the winner and for the input.
+ * @param {number} aimed From 0 to 1. The ring closes in, and leads the eye where arrows are short.
  */
-export function drawWinner(scene, winner, input, labels) {
+export function drawWinner(scene, winner, input, labels, aimed = 1) {
   const { context, places, theme, dot } = scene;
   const [x, y] = [places[2 * winner], places[2 * winner + 1]];
   const path = new Path2D();
-  path.arc(x, y, dot + 5, 0, 2 * Math.PI);
+  path.arc(x, y, dot + 5 + 4 * dot * (1 - aimed), 0, 2 * Math.PI);
   if (input) {
     context.strokeStyle = theme.ink;
     context.lineWidth = 1.5;

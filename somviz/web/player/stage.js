@@ -120,20 +120,21 @@ export class Stage {
 
     // In a single step the other layers stand back behind the arrows.
     const presence = single ? 0.3 : 1;
+    const aimed = single ? Math.min(1, arrived / AIMING) : 1;
     if (showing.layer("cells") && !single) paint(drawCells);
     if (showing.layer("voronoi")) paint(drawTerritories);
     if (showing.layer("trails")) paint(drawTrails);
     if (haloed !== null) paint(() => drawHalos(scene, haloed));
     if (showing.layer("links")) paint(() => drawLinks(scene, presence));
-    if (single && winner !== null)
-      paint(() => drawPulls(scene, winner, Math.min(1, arrived / AIMING)));
+    if (single && winner !== null) paint(() => drawPulls(scene, winner, aimed));
     if (showing.layer("units")) paint(drawUnits);
     if (showing.layer("dead")) paint(() => drawDeadUnits(scene, single ? 0.6 : 1));
     if (lit !== null) {
       paint(() => drawWinner(scene, lit, input, [nameUnit(recording, lit)]));
     } else if (winner !== null) {
       const shown = camera.project(recording.inputs[frame]);
-      paint(() => drawWinner(scene, winner, shown, this.#small ? ["", ""] : ["winner", "input"]));
+      const labels = this.#small ? ["", ""] : ["winner", "input"];
+      paint(() => drawWinner(scene, winner, shown, labels, aimed));
     }
     if (grip?.unit === null) paint(() => drawPatch(scene, grip));
     write(this.#note, showing.hint || recording.notes[frame]);
