@@ -53,7 +53,8 @@ def split_text(text: str, delimiter: str | None) -> Cells:
     )
     rows: list[tuple[str, ...]] = []
     try:
-        rows.extend(map(tuple, reader))  # unlike lists, tuples soon cost the collector nothing
+        for row in reader:  # in one call, a long file would keep every other visitor waiting
+            rows.append(tuple(row))  # unlike lists, tuples soon cost the collector nothing
     except csv.Error as error:
         raise ValueError(f"row {len(rows) + 1:,} has a stray or unclosed quote ({error})") from None
     return Cells(rows, {"delimiter": next((k for k, v in DELIMITERS.items() if v == mark), None)})
