@@ -1,6 +1,6 @@
 """A visitor's experiment, and their view of it, kept in step with the address bar."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 import streamlit as st
@@ -26,6 +26,7 @@ _BENEATH_EVENTS = (
 
 def open_address(kind: type[SomeView]) -> tuple[Experiment, SomeView]:
     """What to show. Raises ValueError if the address is bad."""
+    _settle_doubts()
     session, query = st.session_state, address()
     has_switched = session.pop("switched", False)
     # The menu leads to a page with a bare address, and the experiment comes along.
@@ -75,6 +76,22 @@ def note_gesture() -> None:
     so the address leads only when no control was used, as with the back and forward buttons.
     """
     st.session_state["by_gesture"] = True
+
+
+def doubt(edit: Callable[[], None]) -> None:
+    """Hold back an edit to a value that we have replaced, since it may be only an echo.
+
+    A gesture brings the values of all widgets, and a browser that has not yet had our answer to
+    the one before sends old ones. Such an edit is the visitor's own only if it comes alone.
+    """
+    st.session_state.setdefault("doubts", []).append(edit)
+
+
+def _settle_doubts() -> None:
+    if doubts := st.session_state.pop("doubts", None):
+        if len(doubts) == 1 and not st.session_state.get("by_gesture"):
+            doubts[0]()
+        note_gesture()
 
 
 def adopt(experiment: Experiment) -> None:

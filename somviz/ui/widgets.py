@@ -1,6 +1,7 @@
 """Streamlit widgets tied to the experiment. Label, range and help come from the setting's field."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -17,10 +18,22 @@ def bound(key: str, value: object, on_edit: Callable[[Any], None]) -> dict[str, 
     """Arguments that make a widget show `value`, and report what it is edited to."""
     # On another page the same key is a new widget, which knows nothing of the old one's value.
     session, placed = st.session_state, state.widgets_on_page()
+    replaced = session.setdefault("replaced", {})
     if key not in placed or key not in session or session[key] != value:
+        is_shown = key in placed and key in session
+        replaced[key] = [*replaced.get(key, [])[-2:], session[key]] if is_shown else []
         session[key] = value
         placed.add(key)
-    return {"key": key, "on_change": lambda: on_edit(st.session_state[key])}
+
+    def hear() -> None:
+        edit = partial(on_edit, session[key])
+        if session[key] in replaced.get(key, []):
+            state.doubt(edit)
+        else:
+            replaced[key] = []
+            edit()
+
+    return {"key": key, "on_change": hear}
 
 
 def tied(key: str, value: object, to_changes: Callable[[Any], Changes]) -> dict[str, Any]:

@@ -35,6 +35,19 @@ def test_changes_made_while_the_player_still_loads_end_on_the_last_one(visit):
     expect_agreement(page)
 
 
+def test_on_a_slow_line_a_second_gesture_does_not_undo_the_first(visit):
+    page = visit("?version=1&seed=5", reduced_motion="reduce")
+    page.evaluate("""() => {
+      const send = WebSocket.prototype.send;
+      WebSocket.prototype.send = function (data) { setTimeout(send.bind(this, data.slice()), 500) };
+    }""")
+    page.get_by_role("radio", name="Disc").click()
+    page.get_by_text("Lattice: shape").click()
+    page.get_by_text("Wrap the rows").wait_for()
+    page.get_by_text("Conscience", exact=True).click()
+    expect(page).to_have_url(re.compile("seed=5&data.name=disc&model.conscience=on$"))
+
+
 def test_two_tabs_keep_their_own_runs_through_a_reload(visit):
     first, second = visit("?version=1&model.kind=kmeans"), visit("?version=1&seed=4")
     second.get_by_role("radio", name="Disc").click()
